@@ -1,12 +1,22 @@
 // Package minimize finds a smallest sum of products for one Boolean function.
+//
+// It lists the prime implicants and picks among them by solving a covering
+// problem. All arithmetic is on integers and all effort is counted, not timed,
+// so a table gives the same cover on every system.
 package minimize
+
+import (
+	"cmp"
+	"math/bits"
+	"slices"
+)
 
 // Cube is a product term: input i is a literal where Care has bit i, true
 // where Value has it. Value is zero outside Care.
 type Cube struct{ Care, Value uint16 }
 
-// Table is a truth table of at most 14 inputs. On and Off hold row numbers;
-// rows in neither are don't-cares.
+// Table is a truth table of at most 14 inputs. On and Off hold row numbers, in
+// any order; no row is in both, and rows in neither are don't-cares.
 type Table struct {
 	Inputs  int
 	On, Off []uint16
@@ -20,28 +30,40 @@ type Cover struct {
 	Proven bool
 }
 
-// Minimize returns a cover that is 1 on every On row and 0 on every Off row.
+// Minimize returns a cover that is 1 on every On row and 0 on every Off row,
+// with the fewest terms and then the fewest literals that a fixed budget of
+// work can find. Shorter terms come first. It is safe for concurrent use.
 func Minimize(t Table) Cover {
-	var cubes []Cube
-	for _, row := range t.On {
-		covered := false
-		for _, c := range cubes {
-			covered = covered || row&c.Care == c.Value
-		}
-		if covered {
-			continue
-		}
-		care := uint16(1)<<t.Inputs - 1
-		for i := range t.Inputs {
-			wider, ok := care&^(1<<i), true
-			for _, off := range t.Off {
-				ok = ok && (off^row)&wider != 0
-			}
-			if ok {
-				care = wider
-			}
-		}
-		cubes = append(cubes, Cube{care, row & care})
+	return minimizeWithin(t, tableBudget)
+}
+
+func minimizeWithin(t Table, work budget) Cover {
+	if len(t.On) == 0 {
+		return Cover{Proven: true}
 	}
-	return Cover{Cubes: cubes}
+	if len(t.Off) == 0 {
+		return Cover{Cubes: []Cube{{}}, Proven: true}
+	}
+	candidates := primes(t)
+	chart, complete := newChart(t, candidates)
+	chosen, proven := solve(chart, work)
+
+	cubes := make([]Cube, len(chosen))
+	for i, col := range chosen {
+		cubes[i] = candidates[col.prime]
+	}
+	slices.SortFunc(cubes, compareCubes)
+	return Cover{Cubes: cubes, Proven: proven && complete}
+}
+
+func (c Cube) literals() int { return bits.OnesCount16(c.Care) }
+
+// compareCubes puts shorter terms first, then those that use higher inputs,
+// then lower values.
+func compareCubes(a, b Cube) int {
+	return cmp.Or(
+		cmp.Compare(a.literals(), b.literals()),
+		cmp.Compare(b.Care, a.Care),
+		cmp.Compare(a.Value, b.Value),
+	)
 }
