@@ -1,0 +1,116 @@
+package circuit
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"tris/fsm"
+)
+
+// Encoding is a way of giving the states their codes.
+type Encoding uint8
+
+// Binary is the original's encoding.
+const (
+	Binary Encoding = iota
+	Gray
+	Rotation
+)
+
+// Fault holds a net at one value, whatever its driver says.
+type Fault struct {
+	Net   string // its name
+	Value bool
+}
+
+// Design is everything that decides a machine.
+type Design struct {
+	Strategy fsm.Strategy
+	Encoding Encoding
+	Merge    bool // whether equivalent states become one
+	Faults   []Fault
+}
+
+// Original returns the design of the slides.
+func Original() Design { return Design{Strategy: fsm.Original()} }
+
+// ErrMergedRotation refuses codes that need the whole game tree.
+var ErrMergedRotation = errors.New("rotation and compact codes need unmerged states")
+
+// UnknownNetError is a fault on a net that the machine does not have.
+type UnknownNetError struct{ Name string }
+
+func (e UnknownNetError) Error() string { return fmt.Sprintf("no net is named %q", e.Name) }
+
+// Machine is a design made into gates. It is read-only, so goroutines may share it.
+type Machine struct {
+	*Netlist
+	Design   Design
+	Table    fsm.Table
+	Codes    fsm.Codes
+	Schedule Schedule
+
+	stuck  map[Net]bool
+	wiring *wiring
+}
+
+// Build synthesises a machine: state table, truth tables, minimised covers, gates.
+func Build(design Design) (*Machine, error) {
+	table, err := fsm.NewTable(design.Strategy)
+	if err != nil {
+		return nil, err
+	}
+	if design.Merge {
+		table = table.Merged()
+	}
+	codes, err := design.codes(table)
+	if err != nil {
+		return nil, err
+	}
+	netlist := newNetlist(table, codes)
+	sound := Machine{Netlist: netlist, Design: design, Table: table, Codes: codes,
+		Schedule: newSchedule(netlist), wiring: newWiring(netlist)}
+	return sound.WithFaults(design.Faults)
+}
+
+func (d Design) codes(table fsm.Table) (fsm.Codes, error) {
+	switch {
+	case d.Encoding == Binary:
+		return table.BinaryCodes(), nil
+	case d.Encoding == Gray:
+		return table.GrayCodes(), nil
+	case d.Merge:
+		return nil, ErrMergedRotation
+	}
+	return table.RotationCodes()
+}
+
+// WithFaults returns the same gates with these faults in place of their own.
+func (m *Machine) WithFaults(faults []Fault) (*Machine, error) {
+	faulty := *m
+	faulty.Design.Faults, faulty.stuck = nil, map[Net]bool{}
+	for _, fault := range faults {
+		net, ok := m.FindNet(fault.Net)
+		if !ok {
+			return nil, UnknownNetError{fault.Net}
+		}
+		fault.Net = m.Name(net)
+		others := slices.DeleteFunc(faulty.Design.Faults, func(f Fault) bool { return f.Net == fault.Net })
+		faulty.Design.Faults, faulty.stuck[net] = append(others, fault), fault.Value
+	}
+	return &faulty, nil
+}
+
+// Stuck reports whether a fault holds the net, and at which value.
+func (m *Machine) Stuck(net Net) (value, stuck bool) {
+	value, stuck = m.stuck[net]
+	return value, stuck
+}
+
+// StateOf returns the number of the state that has a code. Only a fault or a
+// glitch gives a code that no state has.
+func (m *Machine) StateOf(code fsm.Code) (state int, used bool) {
+	state = slices.Index(m.Codes, code)
+	return state, state >= 0
+}

@@ -1,0 +1,168 @@
+package circuit
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tris/display"
+	"tris/fsm"
+)
+
+func mustBuild(t testing.TB, design Design) *Machine {
+	t.Helper()
+	m, err := Build(design)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+// failer is what tests and property tests have in common.
+type failer interface {
+	Fatalf(format string, args ...any)
+}
+
+// checkGatesEqualTable tries every input in every state, down to the LEDs, and
+// Reset from every code.
+func checkGatesEqualTable(t failer, m *Machine) {
+	sim := NewSimulator(m)
+	for number, state := range m.Table {
+		for u, key := range fsm.Inputs() {
+			next := state.Next[u]
+			sim.Load(m.Codes[number])
+			sim.Clock(key, func(tick int, f Frame) {
+				if tick == m.Schedule.Computed &&
+					(f.Value(m.U) != u || m.Code(f) != m.Codes[number] || f.Value(m.F) != int(m.Codes[next])) {
+					t.Fatalf("state %d, key %v: U %s, S %s, F %s", number, key, f.Bits(m.U), f.Bits(m.S), f.Bits(m.F))
+				}
+			})
+			if got := m.Code(sim.Frame()); got != m.Codes[next] {
+				t.Fatalf("state %d, key %v: code %d, want %d", number, key, got, m.Codes[next])
+			}
+			for i, led := range m.LEDs {
+				glyph := display.CodeOf(m.Table[next].Board[i/49]).Glyph()
+				if sim.Frame().Bit(led) != glyph.Lit(i%49/7, i%7) {
+					t.Fatalf("state %d, key %v: LED %d is wrong", number, key, i)
+				}
+			}
+		}
+	}
+	for code := range fsm.Code(1) << len(m.S) {
+		sim.Load(code)
+		sim.Clock(fsm.Reset, nil)
+		if got := m.Screen(sim.Frame()).String(); m.Code(sim.Frame()) != 0 || got != "....X...." {
+			t.Fatalf("Reset from code %d gives %s", code, got)
+		}
+	}
+}
+
+func TestGatesEqualTable(t *testing.T) {
+	checkGatesEqualTable(t, mustBuild(t, Original()))
+}
+
+func TestSlidesExample(t *testing.T) {
+	m := mustBuild(t, Original())
+	sim := NewSimulator(m)
+	sim.Clock(2, nil)
+	f := sim.Frame()
+	got := []string{f.Bits(m.U), f.Bits(m.S), f.Bits(m.Y), f.Bits(m.LEDs[49:98]), f.Bits(m.LEDs[98:147])}
+	want := []string{"0010", "0000001", "001001000100000000",
+		"0011100" + "0100010" + "1000001" + "1000001" + "1000001" + "0100010" + "0011100",
+		"1000001" + "0100010" + "0010100" + "0001000" + "0010100" + "0100010" + "1000001"}
+	if !slices.Equal(got, want) {
+		t.Errorf("after key 2: %q, want %q", got, want)
+	}
+	if f0, s6 := m.Name(m.F[0]), m.Name(m.S[0]); f0 != "F0" || s6 != "S6" || m.Gates[m.S[0]].In[0] != m.F[0] {
+		t.Errorf("%s should feed %s as F0 feeds S6", f0, s6)
+	}
+}
+
+func TestSize(t *testing.T) {
+	for _, want := range []struct {
+		encoding        Encoding
+		merge           bool
+		terms, literals int
+	}{{Binary, false, 463, 2641}, {Gray, false, 420, 2380}, {Binary, true, 460, 2592}, {Rotation, false, 357, 1980}} {
+		m := mustBuild(t, Design{Strategy: fsm.Original(), Encoding: want.encoding, Merge: want.merge})
+		if terms, literals := m.Size(); terms != want.terms || literals > want.literals || len(m.S) != 7 {
+			t.Errorf("%+v: %d terms, %d literals, %d flip-flops", want, terms, literals, len(m.S))
+		}
+		for _, function := range m.Functions {
+			if !function.Proven {
+				t.Errorf("%+v: %s is not proven minimal", want, m.Name(function.Out))
+			}
+		}
+		checkGatesEqualTable(t, m)
+	}
+}
+
+func TestHierarchy(t *testing.T) {
+	m := mustBuild(t, Original())
+	for kind, want := range map[BlockKind]int{SumOfProducts: 25, CellDecoder: 9, ConvertiSimbolo: 9, Multiplexer: 63,
+		ComprimiStringhe: 9, EspandiStringhe: 9, Matrix: 9} {
+		if got := len(m.Blocks(kind)); got != want {
+			t.Errorf("%d blocks of kind %d, want %d", got, kind, want)
+		}
+	}
+	if out := m.FindBlock("comprimi_stringhe_4").Out; len(out[0].Nets) != 28 || len(out[1].Nets) != 21 {
+		t.Errorf("the strings have %d and %d bits", len(out[0].Nets), len(out[1].Nets))
+	}
+	names := map[string]bool{}
+	for _, gate := range m.Gates {
+		names[strings.ToLower(gate.Name)] = true
+	}
+	if len(names) != len(m.Gates) {
+		t.Errorf("%d names for %d nets", len(names), len(m.Gates))
+	}
+}
+
+// referenceOutput is a gate's definition, with none of the simulator's bookkeeping.
+func referenceOutput(gate Gate, f Frame) bool {
+	switch gate.Kind {
+	case Constant, Mux:
+		return gate.Data>>f.Value(gate.In)&1 == 1
+	case Not:
+		return !f.Bit(gate.In[0])
+	case And:
+		return !slices.ContainsFunc(gate.In, func(n Net) bool { return !f.Bit(n) })
+	default:
+		return slices.ContainsFunc(gate.In, f.Bit)
+	}
+}
+
+func TestEveryGateTakesOneTick(t *testing.T) {
+	m := mustBuild(t, Original())
+	sim := NewSimulator(m)
+	glitches, moves := 0, m.Table[1:]
+	for _, state := range moves {
+		sim.Load(m.Codes[state.Parent])
+		before, glitched := slices.Clone(sim.Frame()), false
+		sim.Clock(state.Moves[len(state.Moves)-1], func(tick int, f Frame) {
+			for net, gate := range m.Gates {
+				if gate.Kind != Input && gate.Kind != FlipFlop && f.Bit(Net(net)) != referenceOutput(gate, before) {
+					t.Fatalf("moves %v, tick %d: %s does not follow its inputs", state.Moves, tick, gate.Name)
+				}
+			}
+			if m.Code(f) != m.Code(before) && tick != m.Schedule.Loaded {
+				t.Fatalf("moves %v: S changed at tick %d", state.Moves, tick)
+			}
+			for code := range slices.Chunk(m.Y, 2) {
+				glitched = glitched || f.Value(code) == int(display.AllLit)
+			}
+			before = slices.Clone(f)
+		})
+		if glitched {
+			glitches++
+		}
+	}
+	if glitches < len(moves)/8 || glitches > len(moves)/2 {
+		t.Errorf("%d of %d moves pass through code 11, want about a quarter", glitches, len(moves))
+	}
+}
+
+func BenchmarkBuild(b *testing.B) {
+	for b.Loop() {
+		mustBuild(b, Original())
+	}
+}
