@@ -45,20 +45,21 @@ func (c *chart) quickBound(goal objective, work *budget) (b bound, prices []int6
 	return b, prices
 }
 
-var (
-	firstRounds   = 150
-	firstPatience = 8
-	laterRounds   = 30
-	laterPatience = 4
+const (
+	// firstRounds and laterRounds limit the steps from new and inherited prices.
+	firstRounds = 150
+	laterRounds = 60
+	// patience is how many steps may bring no gain before their length is halved.
+	patience = 12
 )
 
 // lowerBound moves the prices by subgradient steps, trying to show that no
 // cover costs less than limit. It leaves the best prices in the chart.
 func (c *chart) lowerBound(goal objective, limit int64, work *budget) bound {
 	best, quickPrices := c.quickBound(goal, work)
-	rounds, patience := laterRounds, laterPatience
+	rounds := laterRounds
 	if c.prices == nil {
-		c.prices, rounds, patience = quickPrices, firstRounds, firstPatience
+		c.prices, rounds = quickPrices, firstRounds
 	}
 	prices := slices.Clone(c.prices)
 	trial := bound{slack: make([]int64, len(c.columns))}

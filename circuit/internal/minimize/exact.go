@@ -92,9 +92,10 @@ func (c *chart) withoutHopeless(b bound, limit int64) *cut {
 // branchColumn picks a column that the bound favours and that covers rows with
 // few others, so that both taking and refusing it settle much.
 func (c *chart) branchColumn(b bound) int {
+	const slackWeight = 32
 	best, bestScore := 0, int64(0)
 	for col, slack := range b.slack {
-		score := -4 * slack
+		score := -slackWeight * slack
 		for _, row := range c.rowsOf.at(col) {
 			score += c.prices[row] / int64(c.colsOf.length(int(row)))
 		}

@@ -2,12 +2,16 @@ package minimize
 
 import "slices"
 
+// none stands for no column.
+const none int32 = -1
+
 // walk is a local search that swaps columns in and out of a selection one
 // smaller than the best cover. Rows that stay uncovered gain weight, which
 // pushes the walk out of local minima.
 type walk struct {
 	*chart
 	work *budget
+	best []column // the best complete cover so far
 
 	selected, uncovered indexSet
 	weight              []int64 // by row
@@ -37,35 +41,35 @@ func newWalk(c *chart, work *budget) *walk {
 			w.add(w.bestToAdd(row, none))
 		}
 	}
+	w.shrink()
 	return w
 }
 
-const none int32 = -1
-
-// run walks for at most the given steps and returns the best cover it met.
-func (w *walk) run(steps int) []column {
-	best := w.shrink()
+// run walks on for at most the given steps and returns the best cover so far.
+func (w *walk) run(steps int, work *budget) []column {
+	w.work = work
 	added := none
-	for ; steps > 0 && len(best) > 1 && !w.work.exhausted(); steps-- {
+	for ; steps > 0 && len(w.best) > 1 && !w.work.exhausted(); steps-- {
 		w.step++
 		if len(w.uncovered.members) == 0 {
 			w.remove(w.bestToRemove(none))
 		}
 		removed := w.bestToRemove(added)
 		w.remove(removed)
-		added = w.bestToAdd(w.uncovered.members[scramble(w.step)%uint32(len(w.uncovered.members))], removed)
+		open := w.uncovered.members
+		added = w.bestToAdd(open[scramble(w.step)%uint32(len(open))], removed)
 		w.add(added)
 		w.raiseWeights()
 		if len(w.uncovered.members) == 0 {
-			best = w.shrink()
+			w.shrink()
 		}
 	}
-	return best
+	return w.best
 }
 
 // shrink removes the columns that a complete selection does not need, trades
-// the others for shorter ones where it can, and returns the cover.
-func (w *walk) shrink() []column {
+// the others for shorter ones where it can, and records the cover.
+func (w *walk) shrink() {
 	for _, col := range slices.Clone(w.selected.members) {
 		w.remove(col)
 		if len(w.uncovered.members) > 0 {
@@ -77,7 +81,7 @@ func (w *walk) shrink() []column {
 			w.remove(col)
 		}
 	}
-	return w.pick(w.selected.members)
+	w.best = w.pick(w.selected.members)
 }
 
 // bestToAdd returns the row's column with the highest stake, then the fewest
@@ -175,20 +179,4 @@ func (w *walk) shiftStakes(row int32, by int64) {
 func scramble(step int) uint32 {
 	x := uint64(step) * 0x9E3779B97F4A7C15
 	return uint32((x ^ x>>29) * 0x9E3779B97F4A7C15 >> 32)
-}
-
-// indexSet is a set of small integers that can be listed without a scan.
-type indexSet struct{ members, place []int32 }
-
-func newIndexSet(limit int) indexSet { return indexSet{place: make([]int32, limit)} }
-
-func (s *indexSet) add(i int32) {
-	s.place[i] = int32(len(s.members))
-	s.members = append(s.members, i)
-}
-
-func (s *indexSet) remove(i int32) {
-	last := s.members[len(s.members)-1]
-	s.members[s.place[i]], s.place[last] = last, s.place[i]
-	s.members = s.members[:len(s.members)-1]
 }
