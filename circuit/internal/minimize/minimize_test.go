@@ -121,11 +121,13 @@ func TestSameCoverForAnyRowOrderAndGoroutine(t *testing.T) {
 
 	var group sync.WaitGroup
 	for _, same := range []Table{table, table, reordered} {
-		group.Go(func() {
+		group.Add(1)
+		go func() {
+			defer group.Done()
 			if !reflect.DeepEqual(Minimize(same), want) {
 				t.Error("the cover differs")
 			}
-		})
+		}()
 	}
 	group.Wait()
 }
