@@ -1,0 +1,80 @@
+// Package cli is the command line. It needs no display: the window is one of
+// the things that its caller hands in.
+package cli
+
+import (
+	"bufio"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+
+	"tris/circuit"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/text"
+)
+
+// Env is the world outside the command line.
+type Env struct {
+	In       io.Reader
+	Out, Err io.Writer
+	Version  string
+	// Window opens the window and returns once it is closed.
+	Window func(lesson.Launch) error
+}
+
+const (
+	exitOK       = 0
+	exitBadGame  = 1
+	exitBadInput = 2
+)
+
+// errBadGame asks for exitBadGame. The report has already said why.
+var errBadGame = errors.New("verify found a counterexample")
+
+// Run carries out the arguments, which leave out the program's name, and
+// returns the exit status.
+func Run(args []string, env Env) int { return (&app{env: env}).run(args) }
+
+// app is what the commands of one run share.
+type app struct {
+	env Env
+	// out keeps its first error, so commands print freely and flush reports it.
+	out      *bufio.Writer
+	language text.Language
+	design   *circuit.Design // nil if no flag chose a machine
+}
+
+func (a *app) run(args []string) int {
+	a.out = bufio.NewWriterSize(a.env.Out, 64<<10)
+	if a.language = languageIn(args); a.language == "" {
+		a.language = text.System()
+	}
+	root := a.rootCommand()
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
+	err := root.Execute()
+	err = cmp.Or(a.flush(), err)
+	switch {
+	case err == nil:
+		return exitOK
+	case errors.Is(err, errBadGame):
+		return exitBadGame
+	}
+	fmt.Fprintln(a.env.Err, "tris:", a.language.Explain(err))
+	return exitBadInput
+}
+
+// machine is where every command gets its gates.
+func (a *app) machine() (*circuit.Machine, error) {
+	if a.design != nil {
+		return circuit.Build(*a.design)
+	}
+	return circuit.Build(circuit.Original())
+}
+
+func (a *app) flush() error {
+	if err := a.out.Flush(); err != nil {
+		return text.StdoutFailed.Err(err)
+	}
+	return nil
+}

@@ -1,0 +1,91 @@
+package cli
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"tris/ui/internal/text"
+)
+
+const (
+	jsonFlag     = "json"
+	languageFlag = "lang"
+)
+
+// languageValue is the value of --lang.
+type languageValue struct{ language *text.Language }
+
+func (v languageValue) String() string { return string(*v.language) }
+func (languageValue) Type() string     { return "en|it" }
+
+func (v languageValue) Set(name string) error {
+	language := text.Language(strings.ToLower(name))
+	if language != text.English && language != text.Italian {
+		return errors.ErrUnsupported
+	}
+	*v.language = language
+	return nil
+}
+
+// languageIn finds --lang ahead of the parser, which stops at the first mistake
+// and would leave its message in the wrong language.
+func languageIn(args []string) text.Language {
+	var language text.Language
+	for i, arg := range args {
+		if arg == "--" {
+			break
+		}
+		name, value, joined := strings.Cut(arg, "=")
+		if !joined && i+1 < len(args) {
+			value = args[i+1]
+		}
+		if name == "--"+languageFlag {
+			_ = languageValue{&language}.Set(value) // the parser reports a bad one
+		}
+	}
+	return language
+}
+
+// flagError makes the parser's errors, which are in English, translatable.
+func flagError(err error) error {
+	var (
+		unknown *pflag.NotExistError
+		syntax  *pflag.InvalidSyntaxError
+		missing *pflag.ValueRequiredError
+		invalid *pflag.InvalidValueError
+	)
+	switch {
+	case errors.As(err, &unknown) && unknown.GetSpecifiedShortnames() != "":
+		return text.ArgUnknownFlag.Err("-" + unknown.GetSpecifiedShortnames())
+	case errors.As(err, &unknown):
+		return text.ArgUnknownFlag.Err("--" + unknown.GetSpecifiedName())
+	case errors.As(err, &syntax):
+		return text.ArgUnknownFlag.Err(syntax.GetSpecifiedFlag())
+	case errors.As(err, &missing):
+		return text.ArgNeedsValue.Err(missing.GetFlag().Name)
+	case errors.As(err, &invalid):
+		flag := invalid.GetFlag()
+		values := flag.Value.Type()
+		if isSwitch(flag) {
+			values = "true|false"
+		}
+		return text.ArgBadValue.Err(invalid.GetValue(), flag.Name, values)
+	}
+	return err
+}
+
+// isSwitch reports whether the flag needs no value.
+func isSwitch(flag *pflag.Flag) bool { return flag.NoOptDefVal != "" }
+
+// atMost is cobra.MaximumNArgs with a message that names the extra argument.
+func atMost(n int) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		if len(args) > n {
+			return text.ArgUnexpected.Err(args[n])
+		}
+		return nil
+	}
+}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/text"
+)
+
+func init() {
+	// Otherwise cobra refuses to start from a double click on Windows.
+	cobra.MousetrapHelpText = ""
+}
+
+// rootCommand opens the window, and holds the other commands.
+func (a *app) rootCommand() *cobra.Command {
+	launch := lesson.Launch{}
+	root := &cobra.Command{
+		Use:     "tris [FILE]",
+		Long:    a.language.Say(text.HelpTris),
+		Version: a.env.Version,
+		Args:    atMost(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if cmd.Flags().Changed(jsonFlag) {
+				return text.ArgNeedsCommand.Err(jsonFlag)
+			}
+			if len(args) > 0 {
+				launch.File = args[0]
+				if err := checkFile(launch.File); err != nil {
+					return err
+				}
+			}
+			launch.Design = a.design
+			return a.env.Window(launch)
+		},
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{DisableDefaultCmd: true},
+	}
+	root.SetOut(a.out)
+	root.SetErr(a.env.Err)
+	root.SetVersionTemplate("tris {{.Version}}\n")
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return flagError(err) })
+	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { a.printHelp(cmd) })
+	root.SetHelpCommand(a.helpCommand())
+	root.AddCommand(a.traceCommand(), a.verifyCommand())
+
+	root.PersistentFlags().BoolP("help", "h", false, a.language.Say(text.HelpFlagHelp))
+	root.PersistentFlags().Var(languageValue{&launch.Language}, languageFlag, a.language.Say(text.HelpFlagLang))
+	root.Flags().Bool("version", false, a.language.Say(text.HelpFlagVersion))
+	// Unless the root knows that --json takes no value, "tris --json verify"
+	// loses its command.
+	root.Flags().Bool(jsonFlag, false, "")
+	root.Flags().Lookup(jsonFlag).Hidden = true
+	return root
+}
+
+// checkFile keeps a mistyped command or path from opening a window.
+func checkFile(name string) error {
+	info, err := os.Stat(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "":
+		return text.ArgUnknownWord.Err(name)
+	case err != nil:
+		return text.ArgUnreadableFile.Err(name, err)
+	case info.IsDir():
+		return text.ArgUnreadableFile.Err(name, syscall.EISDIR)
+	}
+	return nil
+}
