@@ -1,6 +1,7 @@
 package fsm
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"testing"
@@ -49,6 +50,50 @@ func TestWorkedStates(t *testing.T) {
 		state := table.Follow(keysOf(t, want.keys))
 		if board := table[state].Board; state != want.state || board.String() != want.board || board.Result() != want.result {
 			t.Errorf("%q: state %d %s %s, want %+v", want.keys, state, board, board.Result(), want)
+		}
+	}
+}
+
+func TestStateOrder(t *testing.T) {
+	table := tableOf(t, Original())
+	for first, openings := range map[int]Keys{1: {2, 6, 8, 4}, 45: {1, 3, 9, 7}} {
+		for i, key := range openings {
+			if got := table.Follow(Keys{key}); got != first+i {
+				t.Errorf("opening %v is state %d, want %d", key, got, first+i)
+			}
+		}
+	}
+	for _, level := range []struct{ first, last, moves int }{
+		{5, 28, 2}, {29, 44, 3}, {49, 72, 2}, {73, 88, 3}, {89, 96, 4},
+	} {
+		states := table[level.first : level.last+1]
+		if slices.ContainsFunc(states, func(s State) bool { return len(s.Moves) != level.moves }) {
+			t.Errorf("%+v: a state has another number of moves", level)
+		}
+		if !slices.IsSortedFunc(states, func(a, b State) int {
+			return cmp.Or(a.Parent-b.Parent, slices.Compare(a.Moves, b.Moves))
+		}) {
+			t.Errorf("%+v: not in order of parent, then key", level)
+		}
+	}
+}
+
+func TestFiveRulesInEveryRotation(t *testing.T) {
+	table := tableOf(t, Original())
+	// The last key of each is the reply.
+	for _, games := range [][4]string{
+		{"23", "69", "87", "41"},
+		{"279", "617", "831", "493"},
+		{"13", "39", "97", "71"},
+		{"174", "312", "936", "798"},
+		{"1762", "3186", "9348", "7924"},
+	} {
+		for _, game := range games {
+			keys := keysOf(t, game)
+			moves, want := keys[:len(keys)-1], keys[len(keys)-1]
+			if got := table[table.Follow(moves)].Reply; got != want {
+				t.Errorf("the reply to %v is %v, want %v", moves, got, want)
+			}
 		}
 	}
 }
