@@ -1,6 +1,7 @@
 package circuit
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -78,15 +79,73 @@ func TestSlidesExample(t *testing.T) {
 	}
 }
 
+func TestEncoder(t *testing.T) {
+	m := mustBuild(t, Original())
+	sim := NewSimulator(m)
+	// Each key's line, if it has one, then U.
+	for key, want := range map[fsm.Key]string{
+		fsm.NoKey: "0000", 1: "T1 0001", 2: "T2 0010", 3: "T3 0011", 4: "T4 0100", 5: "0000",
+		6: "T5 0101", 7: "T6 0110", 8: "T7 0111", 9: "T8 1000", fsm.Reset: "R 1001",
+	} {
+		got := ""
+		sim.Clock(key, func(tick int, f Frame) {
+			if tick != m.Schedule.Encoded {
+				return
+			}
+			for _, line := range m.Lines {
+				if f.Bit(line) {
+					got += m.Name(line) + " "
+				}
+			}
+			got += f.Bits(m.U)
+		})
+		if got != want {
+			t.Errorf("key %v gives %q, want %q", key, got, want)
+		}
+	}
+	gates := m.Blocks(CodificaIngresso)[0].Gates
+	if len(gates) != 4 || slices.ContainsFunc(gates, func(n Net) bool { return m.Gates[n].Kind != Or }) {
+		t.Errorf("the encoder's %d gates are not four ORs", len(gates))
+	}
+}
+
+func TestCentreIsConstant(t *testing.T) {
+	m := mustBuild(t, Original())
+	if terms := m.FindBlock("Y8").Function.Terms; len(terms) != 0 {
+		t.Errorf("Y8 has the terms %v, want none", terms)
+	}
+	if terms := m.FindBlock("Y9").Function.Terms; len(terms) != 1 || terms[0].Cube != "-------" {
+		t.Errorf("Y9 has the terms %v, want one with no literal", terms)
+	}
+}
+
+func TestRotationCodesRefuseMergedStates(t *testing.T) {
+	if _, err := Build(Design{Strategy: fsm.Original(), Encoding: Rotation, Merge: true}); !errors.Is(err, ErrMergedRotation) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestSize(t *testing.T) {
 	for _, want := range []struct {
-		encoding        Encoding
-		merge           bool
-		terms, literals int
-	}{{Binary, false, 463, 2641}, {Gray, false, 420, 2380}, {Binary, true, 460, 2592}, {Rotation, false, 357, 1980}} {
+		encoding                  Encoding
+		merge                     bool
+		terms, termsInF, literals int
+	}{
+		{Binary, false, 463, 235, 2641},
+		{Gray, false, 420, 219, 2380},
+		{Binary, true, 460, 246, 2592},
+		{Rotation, false, 357, 162, 1980},
+	} {
 		m := mustBuild(t, Design{Strategy: fsm.Original(), Encoding: want.encoding, Merge: want.merge})
 		if terms, literals := m.Size(); terms != want.terms || literals > want.literals || len(m.S) != 7 {
 			t.Errorf("%+v: %d terms, %d literals, %d flip-flops", want, terms, literals, len(m.S))
+		}
+		termsInF := 0
+		for _, function := range m.Functions[:len(m.F)] {
+			termsInF += len(function.Terms)
+		}
+		if termsInF != want.termsInF {
+			t.Errorf("%+v: %d terms in F", want, termsInF)
 		}
 		for _, function := range m.Functions {
 			if !function.Proven {
