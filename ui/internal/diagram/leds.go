@@ -1,0 +1,46 @@
+package diagram
+
+import (
+	"tris/display"
+	"tris/fsm"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/scene"
+)
+
+// leds draws the nine matrices in a square. Each dot is its net; only the colour
+// comes from reading the matrix as a player would.
+func (p *pen) leds(r scene.Rect) {
+	screen := p.m.Screen(p.now.Now)
+	p.Box(r, scene.Style{Fill: scene.Bezel, Radius: r.W / 28})
+	matrix := func(cell int) scene.Rect { return r.Inset(r.W/50, r.W/50).Cell(cell, 3, 3).Inset(r.W/110, r.W/110) }
+	for cell := range fsm.Cells {
+		p.Box(matrix(cell), scene.Style{Fill: scene.Matrix, Radius: r.W / 60})
+		p.Offer(scene.Region{Rect: matrix(cell), Action: lesson.Press(cell + 1), Minor: true})
+	}
+	if board, legible := screen.Board(); legible {
+		for _, mark := range []fsm.Mark{fsm.X, fsm.O} {
+			for _, line := range board.Lines(mark) {
+				from, to := matrix(line[0]).Centre(), matrix(line[2]).Centre()
+				p.Line(scene.GlowOther, r.W/22, from.Towards(to, -0.17), from.Towards(to, 1.17))
+				for _, cell := range line {
+					p.Box(matrix(cell).Inset(-1.5, -1.5), scene.Style{Stroke: scene.LitOther, Width: 2, Radius: r.W / 50})
+				}
+			}
+		}
+	}
+	for cell, glyph := range screen {
+		mark, _ := glyph.Mark()
+		lit := [...]scene.Ink{fsm.Empty: scene.LitOther, fsm.X: scene.LitX, fsm.O: scene.LitO}[mark]
+		for i := range display.Dots {
+			dot := matrix(cell).Inset(r.W/120, r.W/120).Cell(i, display.Side, display.Side)
+			net := p.m.LEDs[cell*display.Dots+i:][:1]
+			ink, radius := scene.Unlit, dot.W*0.34
+			if p.high(net[0]) {
+				ink, radius = lit, dot.W*0.42
+				p.Disc(dot.Centre(), dot.W*0.64, scene.Style{Fill: lit + scene.GlowX - scene.LitX})
+			}
+			p.Disc(dot.Centre(), radius, scene.Style{Fill: ink})
+			p.Shows(net)
+		}
+	}
+}

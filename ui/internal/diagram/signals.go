@@ -1,0 +1,132 @@
+package diagram
+
+import (
+	"slices"
+
+	"tris/circuit"
+	"tris/ui/internal/scene"
+)
+
+const (
+	busWidth  = 4.5
+	highWidth = 2.5
+	lowWidth  = 1.5
+)
+
+// high reports whether a net is shown as 1.
+func (p *pen) high(net circuit.Net) bool { return p.now.Now.Bit(net) }
+
+// reading is what a bus shows, as digits.
+func (p *pen) reading(bus circuit.Bus) string { return p.now.Now.Bits(bus) }
+
+// bit draws a net's digit in a cell. A 1 differs from a 0 in fill and weight.
+func (p *pen) bit(r scene.Rect, net circuit.Net) {
+	style := scene.Style{Fill: scene.Page, Stroke: scene.Outline, Width: 1, Radius: min(r.W/5, 5)}
+	size := min(r.H*0.72, r.W*0.95)
+	t := muted(size)
+	if p.high(net) {
+		style.Fill, style.Stroke, t = scene.High, scene.NoInk, bold(size).In(scene.OnHigh)
+	}
+	if ring := p.ring(net); ring != scene.NoInk {
+		p.Box(r.Inset(-1.5, -1.5), scene.Style{Fill: scene.Page, Stroke: ring, Width: 2.5, Radius: style.Radius + 1.5})
+		r, style.Stroke, style.Radius = r.Inset(1.5, 1.5), scene.NoInk, style.Radius-1.5
+	}
+	p.Box(r, style)
+	p.Label(r, p.reading(circuit.Bus{net}), t)
+	p.Shows(circuit.Bus{net})
+	p.probe(r.Inset(-1, -1), circuit.Bus{net}, false)
+}
+
+// ring is the ink that marks a net out, if any does.
+func (p *pen) ring(net circuit.Net) scene.Ink {
+	switch {
+	case p.marked(circuit.Bus{net}):
+		return scene.Cause
+	case p.now.Changed(net):
+		return scene.Active
+	}
+	return scene.NoInk
+}
+
+func (p *pen) marked(bus circuit.Bus) bool {
+	return slices.ContainsFunc(p.Pointed, func(net circuit.Net) bool { return slices.Contains(bus, net) })
+}
+
+// bits draws a bus in a row of equal cells.
+func (p *pen) bits(r scene.Rect, bus circuit.Bus) {
+	for i, net := range bus {
+		p.bit(r.Cell(i, len(bus), 1).Inset(1.5, 0), net)
+	}
+}
+
+// dots draws a wide bus as a grid with no digits.
+func (p *pen) dots(r scene.Rect, bus circuit.Bus, columns int) {
+	for i := range bus {
+		cell := r.Cell(i, columns, len(bus)/columns)
+		gap := min(cell.W, cell.H) / 10
+		ink := pick(p.high(bus[i]), scene.High, scene.Rule)
+		if ring := p.ring(bus[i]); ring != scene.NoInk {
+			p.Box(cell, scene.Style{Fill: ring})
+			gap *= 2
+		}
+		p.Box(cell.Inset(gap, gap), scene.Style{Fill: ink})
+		p.Shows(bus[i : i+1])
+		p.probe(cell, bus[i:i+1], true)
+	}
+}
+
+// probe lets the user point at nets.
+func (p *pen) probe(r scene.Rect, bus circuit.Bus, minor bool) {
+	p.Offer(scene.Region{Rect: r, Nets: bus, Minor: minor})
+}
+
+// wireStyle gives a single wire its value, and a bus its thickness.
+func (p *pen) wireStyle(bus circuit.Bus) (scene.Ink, float64) {
+	switch {
+	case p.marked(bus):
+		return scene.Cause, pick(len(bus) > 1, busWidth, highWidth+1)
+	case len(bus) > 1:
+		return scene.High, busWidth
+	case p.high(bus[0]):
+		return scene.High, highWidth
+	}
+	return scene.Low, lowWidth
+}
+
+// wire draws nets along right-angled points.
+func (p *pen) wire(bus circuit.Bus, points ...scene.Point) {
+	ink, width := p.wireStyle(bus)
+	p.inkedWire(bus, ink, width, points)
+}
+
+func (p *pen) inkedWire(bus circuit.Bus, ink scene.Ink, width float64, points []scene.Point) {
+	p.Line(ink, width, points...)
+	p.Shows(bus)
+	for i := range len(points) - 1 {
+		p.probe(scene.Bounds(points[i], points[i+1]).Inset(-3, -3), bus, true)
+	}
+}
+
+// flow draws a bus that ends in an arrow pointing right. While it is working,
+// the change travels along it.
+func (p *pen) flow(bus circuit.Bus, working bool, points ...scene.Point) {
+	ink, width := p.wireStyle(bus)
+	if working {
+		ink = pick(ink == scene.Cause, ink, scene.Active)
+		p.Routes = append(p.Routes, points)
+	}
+	p.inkedWire(bus, ink, width, points)
+	tip := points[len(points)-1]
+	p.Polygon(scene.Style{Fill: ink}, tip.Add(pt(3, 0)), tip.Add(pt(-11, -7.5)), tip.Add(pt(-11, 7.5)))
+}
+
+func (p *pen) junction(bus circuit.Bus, at scene.Point) {
+	ink, width := p.wireStyle(bus)
+	p.Disc(at, width/2+2.2, scene.Style{Fill: ink})
+}
+
+// pin declares where a part takes or gives nets, and returns that point.
+func (p *pen) pin(bus circuit.Bus, at scene.Point) scene.Point {
+	p.Pins = append(p.Pins, scene.Pin{At: at, Nets: bus})
+	return at
+}

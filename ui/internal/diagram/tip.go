@@ -1,0 +1,39 @@
+package diagram
+
+import (
+	"math"
+
+	"tris/circuit"
+	"tris/display"
+	"tris/ui/internal/scene"
+)
+
+// Tip lays out a region's tooltip beside its place in the window. The pane has
+// no scene if there is nothing to say.
+func (page Page) Tip(region *scene.Region, beside scene.Rect, window scene.Point) Pane {
+	words := region.Tip
+	if len(region.Nets) > 0 {
+		words = page.describe(region.Nets)
+	}
+	if words == "" {
+		return Pane{}
+	}
+	k, t := chromeScale(window), regular(15)
+	r := rc(0, 0, math.Round(min((t.Width(words)+20)*k, window.X)), math.Round(28*k))
+	r.X = math.Round(min(max(beside.Centre().X-r.W/2, 0), window.X-r.W))
+	if r.Y = math.Round(min(beside.Bottom(), beside.Centre().Y+30*k) + 14*k); r.Bottom() > window.Y {
+		r.Y = math.Round(beside.Y - r.H - 6*k)
+	}
+	return Pane{r, k, page.draw(r.Size().Times(1/k), scene.Plain, func(p *pen, r scene.Rect) {
+		p.Label(r.Inset(6, 0), words, t.In(scene.Page))
+	})}
+}
+
+// describe names nets and gives their value.
+func (page Page) describe(bus circuit.Bus) string {
+	p := pen{Page: page, m: page.Lesson.Machine(), now: page.Lesson.Moment()}
+	if len(bus) > display.FirstString {
+		return p.busName(bus)
+	}
+	return p.busName(bus) + " = " + p.reading(bus)
+}

@@ -1,0 +1,69 @@
+// Package lesson holds the program's only mutable state: the machine, the keys
+// pressed, the time cursor and what is being looked at. A tap, a key and a menu
+// item all change it through Do.
+package lesson
+
+import (
+	"tris/circuit"
+	"tris/fsm"
+)
+
+// Lesson belongs to one goroutine.
+type Lesson struct {
+	Speed Speed
+	View  View
+
+	history *history
+	cursor  Cursor
+	reached Cursor // the furthest that the cursor has been
+	unit    Unit
+	paused  bool
+	// replaying tells clocks that Run is playing again, which a press replaces,
+	// from presses still waiting their turn, which it follows.
+	replaying bool
+
+	undo, redo []snapshot
+	problem    error
+}
+
+// New returns a running lesson at power-on.
+func New(m *circuit.Machine) *Lesson {
+	l := &Lesson{Speed: NormalSpeed, history: newHistory(m, nil)}
+	l.moveTo(l.history.end())
+	return l
+}
+
+// Action is something that the user asks for. Every action is comparable, so it
+// also identifies the control that offers it.
+type Action interface{ apply(*Lesson) }
+
+// Do carries out an action.
+func (l *Lesson) Do(action Action) {
+	l.problem = nil
+	action.apply(l)
+}
+
+// Problem returns why the last action was refused, if it was.
+func (l *Lesson) Problem() error { return l.problem }
+
+func (l *Lesson) Machine() *circuit.Machine { return l.history.machine }
+func (l *Lesson) Cursor() Cursor            { return l.cursor }
+func (l *Lesson) Reached() Cursor           { return l.reached }
+func (l *Lesson) Unit() Unit                { return l.unit }
+func (l *Lesson) Paused() bool              { return l.paused }
+
+// Keys returns the whole history, which the caller must not change.
+func (l *Lesson) Keys() fsm.Keys { return l.history.keys }
+
+// Frames returns a clock's ticks, which the caller must not change.
+func (l *Lesson) Frames(clock int) []circuit.Frame { return l.history.frames(clock) }
+
+func (l *Lesson) moveTo(at Cursor) {
+	l.cursor = at
+	if at.Compare(l.reached) > 0 {
+		l.reached = at
+	}
+	if at == l.history.end() {
+		l.replaying = false
+	}
+}

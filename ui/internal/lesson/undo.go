@@ -1,0 +1,62 @@
+package lesson
+
+import (
+	"slices"
+
+	"tris/circuit"
+	"tris/fsm"
+)
+
+// snapshot is a past that Undo can bring back.
+type snapshot struct {
+	machine         *circuit.Machine
+	keys            fsm.Keys
+	cursor, reached Cursor
+}
+
+const maxUndo = 100
+
+func (l *Lesson) snapshot() snapshot {
+	return snapshot{l.Machine(), slices.Clip(l.Keys()), l.cursor, l.reached}
+}
+
+// remember is called before a future or a machine is given up.
+func (l *Lesson) remember() {
+	if len(l.undo) == maxUndo {
+		l.undo = slices.Delete(l.undo, 0, 1)
+	}
+	l.undo, l.redo = append(l.undo, l.snapshot()), nil
+}
+
+// Revision is Undo or Redo.
+type Revision uint8
+
+const (
+	Undo Revision = iota
+	Redo
+)
+
+func (l *Lesson) stacks(r Revision) (from, to *[]snapshot) {
+	if r == Undo {
+		return &l.undo, &l.redo
+	}
+	return &l.redo, &l.undo
+}
+
+// Can reports whether there is anything to undo or redo.
+func (l *Lesson) Can(r Revision) bool {
+	from, _ := l.stacks(r)
+	return len(*from) > 0
+}
+
+func (r Revision) apply(l *Lesson) {
+	if !l.Can(r) {
+		return
+	}
+	from, to := l.stacks(r)
+	past := (*from)[len(*from)-1]
+	*from, *to = (*from)[:len(*from)-1], append(*to, l.snapshot())
+	l.history = newHistory(past.machine, past.keys)
+	l.cursor, l.reached, l.replaying = past.cursor, past.reached, false
+	l.paused = l.paused || l.cursor != l.history.end()
+}

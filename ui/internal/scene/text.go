@@ -1,0 +1,118 @@
+package scene
+
+import "strings"
+
+// Align is where text sits across its room.
+type Align uint8
+
+const (
+	Centre Align = iota
+	Left
+	Right
+)
+
+// Type is how text is set.
+type Type struct {
+	Face
+	Ink   Ink
+	Align Align
+}
+
+// In returns the same type in another ink.
+func (t Type) In(ink Ink) Type {
+	t.Ink = ink
+	return t
+}
+
+// At returns the same type aligned otherwise.
+func (t Type) At(align Align) Type {
+	t.Align = align
+	return t
+}
+
+const (
+	// MinTextSize is as far as text shrinks to fit its room.
+	MinTextSize = 12
+	leading     = 1.25
+	ellipsis    = "…"
+)
+
+// Label sets one line in the middle of its room. A long one shrinks, and is cut
+// short as a last resort.
+func (s *Scene) Label(room Rect, words string, t Type) Rect {
+	if width := t.Width(words); width > room.W {
+		t.Size = max(t.Size*room.W/width, min(t.Size, MinTextSize))
+		words = t.shortened(words, room.W)
+	}
+	r := Around(room.Centre(), t.Width(words), t.Size)
+	switch t.Align {
+	case Left:
+		r.X = room.X
+	case Right:
+		r.X = room.Right() - r.W
+	case Centre:
+	}
+	s.Items = append(s.Items, Item{Kind: Text, Rect: r, Room: room, Words: words, Face: t.Face, Style: Style{Fill: t.Ink}})
+	return r
+}
+
+func (f Face) shortened(words string, width float64) string {
+	if f.Width(words) <= width+1e-6 {
+		return words
+	}
+	width -= f.Width(ellipsis)
+	for i, char := range words {
+		if width -= f.Width(string(char)); width < 0 {
+			return words[:i] + ellipsis
+		}
+	}
+	return words
+}
+
+// Paragraph sets text in as many lines as it needs, in the middle of its room,
+// shrinking it like a label.
+func (s *Scene) Paragraph(room Rect, words string, t Type) {
+	lines := t.Wrap(words, room.W)
+	tooBig := func() bool {
+		for _, line := range lines {
+			if t.Width(line) > room.W {
+				return true
+			}
+		}
+		return t.Height(len(lines)) > room.H
+	}
+	for tooBig() && t.Size > MinTextSize {
+		t.Size = max(t.Size-1, MinTextSize)
+		lines = t.Wrap(words, room.W)
+	}
+	if most := max(int(room.H/t.Height(1)), 1); len(lines) > most {
+		lines = append(lines[:most-1], lines[most-1]+" "+lines[most])
+	}
+	top := (room.H - t.Height(len(lines))) / 2
+	for i, line := range lines {
+		s.Label(room.Row(top+t.Height(i), t.Height(1)), line, t)
+	}
+}
+
+// Height measures so many lines.
+func (f Face) Height(lines int) float64 { return float64(lines) * f.Size * leading }
+
+// Wrap breaks text at its spaces and line ends.
+func (f Face) Wrap(words string, width float64) []string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(words, "\n") {
+		line := ""
+		for word := range strings.FieldsFuncSeq(paragraph, func(c rune) bool { return c <= ' ' }) {
+			switch {
+			case line == "":
+				line = word
+			case f.Width(line+" "+word) <= width:
+				line += " " + word
+			default:
+				lines, line = append(lines, line), word
+			}
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}

@@ -1,0 +1,96 @@
+package ui
+
+import (
+	"slices"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
+
+	"tris/fsm"
+	"tris/ui/internal/diagram"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/scene"
+)
+
+// keyActions goes by key names, which unlike characters also cover the numeric
+// pad and AZERTY. Presentation clickers send the page keys.
+var keyActions = map[fyne.KeyName]lesson.Action{
+	fyne.KeyR:     lesson.Press(fsm.Reset),
+	fyne.KeyRight: lesson.Step, fyne.KeySpace: lesson.Step, fyne.KeyPageDown: lesson.Step,
+	fyne.KeyLeft: lesson.Back, fyne.KeyPageUp: lesson.Back,
+	fyne.KeyHome: lesson.First, fyne.KeyEnd: lesson.Last,
+	fyne.KeyP: lesson.RunOrPause,
+	fyne.KeyC: lesson.ByClock, fyne.KeyF: lesson.ByPhase, fyne.KeyG: lesson.ByGate,
+}
+
+func (s *stage) TypedKey(e *fyne.KeyEvent) {
+	focused := s.region(s.focus)
+	switch name := e.Name; {
+	case len(name) == 1 && name >= fyne.Key1 && name <= fyne.Key9:
+		s.w.do(lesson.Press(name[0] - '0'))
+	case name == fyne.KeyTab:
+		s.moveFocus(s.shift, func(r *scene.Region) bool { return !r.Minor })
+	case (name == fyne.KeyUp || name == fyne.KeyDown) && focused != nil && adjustable(focused):
+		s.adjust(focused, name == fyne.KeyUp)
+	case name == fyne.KeyUp || name == fyne.KeyDown:
+		s.moveFocus(name == fyne.KeyUp, anyRegion)
+	case (name == fyne.KeyReturn || name == fyne.KeyEnter) && focused != nil && focused.Action != nil:
+		s.hover, s.pointed = nil, nil
+		s.w.do(focused.Action)
+	case keyActions[name] != nil:
+		s.w.do(keyActions[name])
+	}
+}
+
+// moveFocus goes to the next control that the filter accepts, round the window.
+func (s *stage) moveFocus(backwards bool, accept func(*scene.Region) bool) {
+	var order []spot
+	for id, p := range s.panes {
+		if p.Scene == nil {
+			continue
+		}
+		for i := range p.Scene.Regions {
+			at, region := spot{diagram.PaneID(id), i}, &p.Scene.Regions[i]
+			if s.focus != nil && at == *s.focus || (region.Action != nil || adjustable(region)) && accept(region) {
+				order = append(order, at)
+			}
+		}
+	}
+	if backwards {
+		slices.Reverse(order)
+	}
+	next := 0
+	if s.focus != nil {
+		next = (slices.Index(order, *s.focus) + 1) % len(order)
+	}
+	s.focus = &order[next]
+	s.pointAt(s.focus)
+	s.showFocus()
+}
+
+func (s *stage) showFocus() {
+	region := s.region(s.focus)
+	if region == nil {
+		if s.ring.Visible() {
+			s.ring.Hide()
+		}
+		return
+	}
+	s.ring.StrokeColor = s.w.palette()[scene.Plain]
+	place(s.ring, s.panes[s.focus.pane].toStage(region.Rect).Inset(-3, -3))
+	s.ring.Show()
+	s.ring.Refresh()
+}
+
+// A typed Tab does not say whether Shift is down.
+func (s *stage) KeyDown(e *fyne.KeyEvent) { s.shift = s.shift || isShift(e) }
+func (s *stage) KeyUp(e *fyne.KeyEvent)   { s.shift = s.shift && !isShift(e) }
+
+func isShift(e *fyne.KeyEvent) bool {
+	return e.Name == desktop.KeyShiftLeft || e.Name == desktop.KeyShiftRight
+}
+
+func (s *stage) AcceptsTab() bool { return true }
+func (s *stage) TypedRune(rune)   {}
+func (s *stage) FocusGained()     {}
+func (s *stage) FocusLost()       { s.shift = false }

@@ -1,0 +1,77 @@
+package ui
+
+import (
+	"image"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+
+	"tris/ui/internal/diagram"
+	"tris/ui/internal/scene"
+)
+
+// pane shows one scene as one raster at device pixels. Fyne repaints every
+// object on any change, so a few cached rasters are far faster than the
+// thousands of shapes in them.
+type pane struct {
+	diagram.Pane
+	raster  *canvas.Raster
+	painter *scene.Painter
+	pixels  *image.RGBA
+	palette *scene.Palette
+	camera  scene.Camera // from the scene to Fyne's units within the pane
+	stale   bool
+}
+
+func newPane(painter *scene.Painter) *pane {
+	p := &pane{painter: painter, pixels: &image.RGBA{}}
+	p.raster = canvas.NewRaster(p.paint)
+	p.raster.ScaleMode = canvas.ImageScalePixels
+	p.raster.Hide()
+	return p
+}
+
+// set repaints only if the picture has changed.
+func (p *pane) set(next diagram.Pane, palette *scene.Palette, camera scene.Camera) {
+	same := p.Scene != nil && next.Scene != nil && p.Rect == next.Rect && p.palette == palette &&
+		p.camera == camera && p.Scene.LooksLike(next.Scene)
+	p.Pane, p.palette, p.camera = next, palette, camera
+	switch {
+	case next.Scene == nil:
+		if p.raster.Visible() {
+			p.raster.Hide()
+		}
+	case !same:
+		p.stale = true
+		place(p.raster, p.Rect)
+		p.raster.Show()
+		p.raster.Refresh()
+	}
+}
+
+func (p *pane) paint(width, height int) image.Image {
+	if size := image.Rect(0, 0, width, height); p.pixels.Rect != size {
+		p.pixels, p.stale = image.NewRGBA(size), true
+	}
+	if p.stale && p.Scene != nil {
+		density := float64(width) / p.W
+		p.painter.Paint(p.pixels, p.Scene, p.palette, scene.Camera{Scale: p.camera.Scale * density, Offset: p.camera.Offset.Times(density)})
+		p.stale = false
+	}
+	return p.pixels
+}
+
+// toScene and toStage convert between the scene's coordinates and the stage's.
+func (p *pane) toScene(at scene.Point) scene.Point { return p.camera.Unproject(at.Sub(p.Origin())) }
+
+func (p *pane) toStage(r scene.Rect) scene.Rect {
+	r = p.camera.ProjectRect(r)
+	return scene.Rc(r.X+p.X, r.Y+p.Y, r.W, r.H)
+}
+
+func place(object fyne.CanvasObject, r scene.Rect) {
+	object.Move(fyne.NewPos(float32(r.X), float32(r.Y)))
+	object.Resize(fyne.NewSize(float32(r.W), float32(r.H)))
+}
+
+func point(at fyne.Position) scene.Point { return scene.Pt(float64(at.X), float64(at.Y)) }

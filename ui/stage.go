@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/canvas"
+	"fyne.io/fyne/v2/widget"
+
+	"tris/circuit"
+	"tris/ui/internal/diagram"
+	"tris/ui/internal/scene"
+)
+
+// stage is the one widget that fills the window. It keeps Fyne's focus and has
+// its own for its controls, so no control can swallow the clicker's keys.
+type stage struct {
+	widget.BaseWidget
+	w       *window
+	panes   [diagram.Panes]*pane
+	dots    [4]*canvas.Circle
+	ring    *canvas.Rectangle
+	tip     *pane
+	objects []fyne.CanvasObject
+
+	focus   *spot // the control that Enter works, once Tab has been used
+	hover   *spot
+	pointed circuit.Bus
+	drag    drag
+	shift   bool
+}
+
+// spot is a region by its place, which outlasts the scene that it came from.
+type spot struct {
+	pane  diagram.PaneID
+	index int
+}
+
+func newStage(w *window) *stage {
+	painter := new(scene.Painter)
+	s := &stage{w: w, tip: newPane(painter), ring: canvas.NewRectangle(color.Transparent)}
+	for i := range s.panes {
+		s.panes[i] = newPane(painter)
+		s.objects = append(s.objects, s.panes[i].raster)
+	}
+	for i := range s.dots {
+		s.dots[i] = &canvas.Circle{Hidden: true, StrokeWidth: 2}
+		s.objects = append(s.objects, s.dots[i])
+	}
+	s.ring.StrokeWidth, s.ring.CornerRadius, s.ring.Hidden = 3, 8, true
+	s.objects = append(s.objects, s.ring, s.tip.raster)
+	s.ExtendBaseWidget(s)
+	return s
+}
+
+func (s *stage) page() diagram.Page {
+	return diagram.Page{Lesson: s.w.lesson, Language: s.w.language, Pointed: s.pointed}
+}
+
+func (s *stage) bounds() scene.Rect {
+	size := s.Size().Max(stageRenderer{}.MinSize())
+	return scene.Rc(0, 0, float64(size.Width), float64(size.Height))
+}
+
+// redraw brings every pane up to date with the lesson.
+func (s *stage) redraw() {
+	for id, next := range s.page().Window(s.bounds().Size()) {
+		s.panes[id].set(next, s.w.palette(), scene.Camera{Scale: next.Scale})
+	}
+	s.showFocus()
+	s.showTip()
+}
+
+// region returns nil for a spot that is gone.
+func (s *stage) region(at *spot) *scene.Region {
+	if at == nil {
+		return nil
+	}
+	if in := s.panes[at.pane].Scene; in != nil && at.index < len(in.Regions) {
+		return &in.Regions[at.index]
+	}
+	return nil
+}
+
+func (s *stage) CreateRenderer() fyne.WidgetRenderer { return stageRenderer{s} }
+
+type stageRenderer struct{ *stage }
+
+func (r stageRenderer) Layout(fyne.Size)             { r.redraw() }
+func (r stageRenderer) Refresh()                     { r.redraw() }
+func (r stageRenderer) Objects() []fyne.CanvasObject { return r.objects }
+func (stageRenderer) MinSize() fyne.Size             { return fyne.NewSize(1000, 620) }
+func (stageRenderer) Destroy()                       {}

@@ -1,0 +1,65 @@
+package ui
+
+import (
+	"image/color"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/theme"
+
+	"tris/ui/internal/scene"
+)
+
+// look is the user's choice of theme. As a fyne.Theme it gives the menus and
+// dialogs the scenes' colours.
+type look string
+
+const (
+	systemLook look = ""
+	lightLook  look = "light"
+	darkLook   look = "dark"
+)
+
+func (l look) variant(system fyne.ThemeVariant) fyne.ThemeVariant {
+	switch l {
+	case lightLook:
+		return theme.VariantLight
+	case darkLook:
+		return theme.VariantDark
+	default:
+		return system
+	}
+}
+
+func (l look) palette(system fyne.ThemeVariant) *scene.Palette {
+	if l.variant(system) == theme.VariantLight {
+		return scene.Light
+	}
+	return scene.Dark
+}
+
+var themeInks = map[fyne.ThemeColorName]scene.Ink{
+	theme.ColorNameBackground:          scene.Panel,
+	theme.ColorNameMenuBackground:      scene.Surface,
+	theme.ColorNameOverlayBackground:   scene.Panel,
+	theme.ColorNameButton:              scene.Rule,
+	theme.ColorNameInputBackground:     scene.Page,
+	theme.ColorNameInputBorder:         scene.Outline,
+	theme.ColorNameSeparator:           scene.Rule,
+	theme.ColorNameForeground:          scene.Plain,
+	theme.ColorNamePlaceHolder:         scene.Muted,
+	theme.ColorNameDisabled:            scene.Low,
+	theme.ColorNamePrimary:             scene.High,
+	theme.ColorNameForegroundOnPrimary: scene.OnHigh,
+	theme.ColorNameError:               scene.Alarm,
+}
+
+func (l look) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
+	if ink, ok := themeInks[name]; ok {
+		return l.palette(system)[ink]
+	}
+	return theme.DefaultTheme().Color(name, l.variant(system))
+}
+
+func (look) Font(style fyne.TextStyle) fyne.Resource    { return theme.DefaultTheme().Font(style) }
+func (look) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+func (look) Size(name fyne.ThemeSizeName) float32       { return theme.DefaultTheme().Size(name) }

@@ -1,0 +1,70 @@
+// Package ui is the window. Package diagram lays it out; this one puts the
+// scenes on the screen and turns pointer, keys and menus into lesson actions.
+package ui
+
+import (
+	"io"
+	"log"
+	"os"
+	"runtime"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver"
+
+	"tris/ui/cli"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/text"
+)
+
+// Main carries out the process's command line and returns its exit status. It
+// calls newApp only if that asks for the window.
+func Main(version string, newApp func() fyne.App) int {
+	return cli.Run(os.Args[1:], cli.Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: version,
+		Window: func(launch lesson.Launch) error { return run(newApp, launch) }})
+}
+
+func run(newApp func() fyne.App, launch lesson.Launch) error {
+	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
+		return text.NoDisplay.Err()
+	}
+	// Fyne logs a failed start at length, and show says it in one line.
+	log.SetOutput(io.Discard)
+	w, err := newWindow(newApp(), launch)
+	if err != nil {
+		return err
+	}
+	if err := show(w.window); err != nil {
+		return err
+	}
+	log.SetOutput(os.Stderr)
+	w.app.Run()
+	return nil
+}
+
+// show finds out whether the window really opened. Fyne panics if the display
+// does not answer, and would wait for ever on one with no OpenGL.
+func show(w fyne.Window) (err error) {
+	defer func() {
+		if failure := recover(); failure != nil {
+			err = text.DisplayFailed.Err(failure)
+		}
+	}()
+	w.Show()
+	handle := uintptr(1)
+	if native, ok := w.(driver.NativeWindow); ok {
+		native.RunNative(func(context any) {
+			switch c := context.(type) {
+			case driver.X11WindowContext:
+				handle = c.WindowHandle
+			case driver.WindowsWindowContext:
+				handle = c.HWND
+			case driver.MacWindowContext:
+				handle = c.NSWindow
+			}
+		})
+	}
+	if handle == 0 {
+		return text.NoOpenGL.Err()
+	}
+	return nil
+}
