@@ -27,31 +27,30 @@ func run(newApp func() fyne.App, launch lesson.Launch) error {
 	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
 		return text.NoDisplay.Err()
 	}
-	// Fyne logs a failed start at length, and show says it in one line.
+	// Fyne logs a failed start at length, and openNative says it in one line.
 	log.SetOutput(io.Discard)
 	w, err := newWindow(newApp(), launch)
-	if err != nil {
-		return err
-	}
-	if err := show(w.window); err != nil {
-		return err
+	if err == nil {
+		err = w.openNative()
 	}
 	log.SetOutput(os.Stderr)
-	w.app.Run()
-	return nil
+	if err == nil {
+		w.app.Run()
+	}
+	return err
 }
 
-// show finds out whether the window really opened. Fyne panics if the display
-// does not answer, and would wait for ever on one with no OpenGL.
-func show(w fyne.Window) (err error) {
+// openNative finds out whether the window really opened. Fyne panics if the
+// display does not answer, and would wait for ever on one with no OpenGL.
+func (w *window) openNative() (err error) {
 	defer func() {
 		if failure := recover(); failure != nil {
 			err = text.DisplayFailed.Err(failure)
 		}
 	}()
-	w.Show()
+	w.open()
 	handle := uintptr(1)
-	if native, ok := w.(driver.NativeWindow); ok {
+	if native, ok := w.window.(driver.NativeWindow); ok {
 		native.RunNative(func(context any) {
 			switch c := context.(type) {
 			case driver.X11WindowContext:

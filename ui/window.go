@@ -32,8 +32,12 @@ func newWindow(app fyne.App, launch lesson.Launch) (*window, error) {
 		return nil, err
 	}
 	w := &window{app: app, lesson: lesson.New(machine), language: cmp.Or(launch.Language, text.System())}
+	return w, nil
+}
+
+func (w *window) open() {
 	w.app.Settings().SetTheme(w.look)
-	w.window = app.NewWindow("Tris")
+	w.window = w.app.NewWindow("Tris")
 	w.stage = newStage(w)
 	w.window.SetPadded(false)
 	w.window.SetMainMenu(w.menus())
@@ -43,7 +47,7 @@ func newWindow(app fyne.App, launch lesson.Launch) (*window, error) {
 	w.window.Canvas().Focus(w.stage)
 	// A closing menu or dialog may leave nothing focused.
 	w.window.Canvas().SetOnTypedKey(w.stage.TypedKey)
-	return w, nil
+	w.window.Show()
 }
 
 // do is where every tap, key and menu item arrives.

@@ -20,10 +20,8 @@ func (p *pen) leds(r scene.Rect) {
 	if board, legible := screen.Board(); legible {
 		for _, mark := range []fsm.Mark{fsm.X, fsm.O} {
 			for _, line := range board.Lines(mark) {
-				from, to := matrix(line[0]).Centre(), matrix(line[2]).Centre()
-				p.Line(scene.GlowOther, r.W/22, from.Towards(to, -0.17), from.Towards(to, 1.17))
 				for _, cell := range line {
-					p.Box(matrix(cell).Inset(-1.5, -1.5), scene.Style{Stroke: scene.LitOther, Width: 2, Radius: r.W / 50})
+					p.Box(matrix(cell).Inset(-1.5, -1.5), scene.Style{Fill: scene.GlowOther, Stroke: scene.LitOther, Width: 2.5, Radius: r.W / 50})
 				}
 			}
 		}

@@ -65,9 +65,12 @@ func (p *pen) dots(r scene.Rect, bus circuit.Bus, columns int) {
 		cell := r.Cell(i, columns, len(bus)/columns)
 		gap := min(cell.W, cell.H) / 10
 		ink := pick(p.high(bus[i]), scene.High, scene.Rule)
-		if ring := p.ring(bus[i]); ring != scene.NoInk {
+		// A dot is too small for a ring round a fill: it takes the one or the other.
+		if ring := p.ring(bus[i]); ring != scene.NoInk && p.high(bus[i]) {
+			ink = ring
+		} else if ring != scene.NoInk {
 			p.Box(cell, scene.Style{Fill: ring})
-			gap *= 2
+			gap = max(gap, 1)
 		}
 		p.Box(cell.Inset(gap, gap), scene.Style{Fill: ink})
 		p.Shows(bus[i : i+1])

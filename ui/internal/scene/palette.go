@@ -48,7 +48,7 @@ func rgb(hex uint32) color.NRGBA {
 }
 
 func withLEDs(p Palette) *Palette {
-	p[Bezel], p[Matrix], p[Unlit] = rgb(0x07090c), rgb(0x11151b), rgb(0x252b35)
+	p[Bezel], p[Matrix], p[Unlit] = rgb(0x07090c), rgb(0x131417), rgb(0x252b35)
 	p[LitX], p[LitO], p[LitOther] = rgb(0x6cc6ff), rgb(0xffb000), rgb(0xf5f7fa)
 	for lit := LitX; lit <= LitOther; lit++ {
 		glow := p[lit]
@@ -71,7 +71,7 @@ var (
 		Page: rgb(0xffffff), Panel: rgb(0xeef1f5), Surface: rgb(0xf8fafc), Outline: rgb(0x8591a3), Rule: rgb(0xd9dee6),
 		Plain: rgb(0x141a23), Muted: rgb(0x4d596b), Low: rgb(0x7b8799),
 		High: rgb(0x0565a8), OnHigh: rgb(0xffffff), HighWash: rgb(0xdcedfa),
-		Active: rgb(0xa85400), ActiveWash: rgb(0xfff1d0), Cause: rgb(0x7030c0), CauseWash: rgb(0xefe5fc),
+		Active: rgb(0xcc6600), ActiveWash: rgb(0xfff1d0), Cause: rgb(0x7030c0), CauseWash: rgb(0xefe5fc),
 		Alarm: rgb(0xb3123a), AlarmWash: rgb(0xfde4e9), MarkX: rgb(0x0565a8), MarkO: rgb(0xa85400),
 	})
 )
