@@ -21,11 +21,20 @@ var keyActions = map[fyne.KeyName]lesson.Action{
 	fyne.KeyHome: lesson.First, fyne.KeyEnd: lesson.Last,
 	fyne.KeyP: lesson.RunOrPause,
 	fyne.KeyC: lesson.ByClock, fyne.KeyF: lesson.ByPhase, fyne.KeyG: lesson.ByGate,
+	fyne.KeyF5: lesson.Presenting, fyne.KeyF11: lesson.Presenting,
+	fyne.KeyQ: lesson.Predicting, fyne.KeyT: lesson.TimingShown,
 }
 
 func (s *stage) TypedKey(e *fyne.KeyEvent) {
 	focused := s.region(s.focus)
 	switch name := e.Name; {
+	case s.w.modalKey(name):
+	case name == fyne.KeyF1:
+		s.w.showShortcuts()
+	case name == fyne.KeyEscape:
+		s.escape()
+	case name == fyne.KeyN:
+		s.visitNeighbour()
 	case len(name) == 1 && name >= fyne.Key1 && name <= fyne.Key9:
 		s.w.do(lesson.Press(name[0] - '0'))
 	case name == fyne.KeyTab:
@@ -34,11 +43,48 @@ func (s *stage) TypedKey(e *fyne.KeyEvent) {
 		s.adjust(focused, name == fyne.KeyUp)
 	case name == fyne.KeyUp || name == fyne.KeyDown:
 		s.moveFocus(name == fyne.KeyUp, anyRegion)
-	case (name == fyne.KeyReturn || name == fyne.KeyEnter) && focused != nil && focused.Action != nil:
+	case isEnter(name) && focused != nil && focused.Action != nil:
 		s.hover, s.pointed = nil, nil
 		s.w.do(focused.Action)
 	case keyActions[name] != nil:
 		s.w.do(keyActions[name])
+	}
+}
+
+func (s *stage) escape() {
+	s.focus = nil
+	s.pointAt(nil)
+	s.showFocus()
+	if s.w.lesson.Is(lesson.Presenting) {
+		s.w.do(lesson.Presenting)
+	}
+}
+
+func (s *stage) visitNeighbour() {
+	previous, index := s.w.lesson.Neighbours()
+	if s.shift {
+		index = previous
+	}
+	if index >= 0 {
+		s.w.do(lesson.Visit(index))
+	}
+}
+
+// TypedShortcut also serves the menus' shortcuts, which Fyne drops with the
+// menu bar while presenting.
+func (s *stage) TypedShortcut(shortcut fyne.Shortcut) {
+	switch shortcut.(type) {
+	case *fyne.ShortcutUndo:
+		s.w.do(lesson.Undo)
+	case *fyne.ShortcutRedo:
+		s.w.do(lesson.Redo)
+	}
+	for _, menu := range s.w.allMenus() {
+		for _, item := range menu.Items {
+			if item.Shortcut != nil && item.Shortcut.ShortcutName() == shortcut.ShortcutName() {
+				item.Action()
+			}
+		}
 	}
 }
 

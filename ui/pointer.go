@@ -65,8 +65,8 @@ func (s *stage) Dragged(e *fyne.DragEvent) { s.slide(e.Position) }
 func (s *stage) DragEnd()                  { s.drag = drag{} }
 
 func (s *stage) Scrolled(e *fyne.ScrollEvent) {
-	if region := s.region(s.spotAt(e.Position, adjustable)); region != nil && e.Scrolled.DY != 0 {
-		s.adjust(region, e.Scrolled.DY > 0)
+	if region := s.region(s.spotAt(e.Position, adjustable)); region != nil {
+		s.adjust(region, e.Scrolled.DY+e.Scrolled.DX > 0)
 	}
 }
 

@@ -31,7 +31,7 @@ func run(newApp func() fyne.App, launch lesson.Launch) error {
 	log.SetOutput(io.Discard)
 	w, err := newWindow(newApp(), launch)
 	if err == nil {
-		err = w.openNative()
+		err = w.openNative(launch.File)
 	}
 	log.SetOutput(os.Stderr)
 	if err == nil {
@@ -42,13 +42,13 @@ func run(newApp func() fyne.App, launch lesson.Launch) error {
 
 // openNative finds out whether the window really opened. Fyne panics if the
 // display does not answer, and would wait for ever on one with no OpenGL.
-func (w *window) openNative() (err error) {
+func (w *window) openNative(file string) (err error) {
 	defer func() {
 		if failure := recover(); failure != nil {
 			err = text.DisplayFailed.Err(failure)
 		}
 	}()
-	w.open()
+	w.open(file)
 	handle := uintptr(1)
 	if native, ok := w.window.(driver.NativeWindow); ok {
 		native.RunNative(func(context any) {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"path/filepath"
 
 	"fyne.io/fyne/v2"
 
@@ -17,44 +18,60 @@ type window struct {
 	window   fyne.Window
 	stage    *stage
 	lesson   *lesson.Lesson
+	path     string // of the lesson's file, if it has one
+	folder   string // where the file picker last was
 	language text.Language
-	look     look
+	prefs    preferences
 	motion   motion
+	modals   []*modal
+	menus    menuState
 }
 
 func newWindow(app fyne.App, launch lesson.Launch) (*window, error) {
-	design := circuit.Original()
+	w := &window{app: app, prefs: loadPreferences(preferencesPath()), lesson: lesson.New(lesson.Original())}
+	w.language = cmp.Or(launch.Language, w.prefs.Language, text.System())
 	if launch.Design != nil {
-		design = *launch.Design
+		machine, err := circuit.Build(*launch.Design)
+		if err != nil {
+			return nil, err
+		}
+		w.lesson = lesson.New(machine)
 	}
-	machine, err := circuit.Build(design)
-	if err != nil {
-		return nil, err
-	}
-	w := &window{app: app, lesson: lesson.New(machine), language: cmp.Or(launch.Language, text.System())}
+	w.lesson.Do(w.prefs.Speed)
 	return w, nil
 }
 
-func (w *window) open() {
-	w.app.Settings().SetTheme(w.look)
+// open shows the window. A file that cannot be read is reported in it, since
+// whoever double-clicked the file has no terminal.
+func (w *window) open(file string) {
+	w.app.Settings().SetTheme(w.prefs.Theme)
 	w.window = w.app.NewWindow("Tris")
 	w.stage = newStage(w)
 	w.window.SetPadded(false)
-	w.window.SetMainMenu(w.menus())
+	w.updateMenus()
 	w.window.SetContent(w.stage)
-	w.window.Resize(fyne.NewSize(1280, 700))
+	w.window.Resize(fyne.NewSize(w.prefs.Width, w.prefs.Height))
 	w.window.CenterOnScreen()
+	w.window.SetCloseIntercept(w.quit)
+	w.window.SetOnDropped(w.dropped)
 	w.window.Canvas().Focus(w.stage)
-	// A closing menu or dialog may leave nothing focused.
+	// A menu or a dialog may leave nothing focused.
 	w.window.Canvas().SetOnTypedKey(w.stage.TypedKey)
+	if file != "" {
+		w.openFile(file)
+	}
 	w.window.Show()
 }
 
 // do is where every tap, key and menu item arrives.
 func (w *window) do(action lesson.Action) {
+	if request, ok := action.(lesson.Request); ok {
+		w.serve(request)
+		return
+	}
 	before := w.lesson.Cursor()
 	w.lesson.Do(action)
-	w.stage.redraw()
+	w.update()
 	if w.lesson.Cursor().Compare(before) > 0 || w.lesson.Behind() > 0 && !w.motion.going() {
 		w.startMotion()
 	} else if w.lesson.Cursor() != before {
@@ -62,22 +79,68 @@ func (w *window) do(action lesson.Action) {
 	}
 }
 
+func (w *window) serve(request lesson.Request) {
+	switch request {
+	case lesson.EditBookmark:
+		w.editBookmark()
+	}
+}
+
+// update makes the whole window follow the lesson.
+func (w *window) update() {
+	if presenting := w.lesson.Is(lesson.Presenting); presenting != w.window.FullScreen() {
+		w.rememberSize()
+		w.window.SetFullScreen(presenting)
+	}
+	if w.prefs.Speed != w.lesson.Speed {
+		w.prefs.Speed = w.lesson.Speed
+		w.savePreferences()
+	}
+	title := "Tris"
+	if w.path != "" {
+		title = filepath.Base(w.path) + " – Tris"
+	}
+	if title != w.window.Title() {
+		w.window.SetTitle(title)
+	}
+	w.updateMenus()
+	w.stage.redraw()
+}
+
 func (w *window) say(m text.Message, args ...any) string { return w.language.Say(m, args...) }
 
-func (w *window) palette() *scene.Palette { return w.look.palette(w.app.Settings().ThemeVariant()) }
+func (w *window) palette() *scene.Palette {
+	return w.prefs.Theme.palette(w.app.Settings().ThemeVariant())
+}
 
 func (w *window) setLook(l look) {
-	w.look = l
+	w.prefs.Theme = l
 	w.app.Settings().SetTheme(l)
-	w.relabel()
+	w.savePreferences()
+	w.update()
 }
 
 func (w *window) setLanguage(language text.Language) {
-	w.language = language
-	w.relabel()
+	w.lesson.Translate(w.language, language)
+	w.language, w.prefs.Language = language, language
+	w.savePreferences()
+	w.update()
 }
 
-func (w *window) relabel() {
-	w.window.SetMainMenu(w.menus())
-	w.stage.redraw()
+func (w *window) rememberSize() {
+	if size := w.window.Canvas().Size(); !w.window.FullScreen() {
+		w.prefs.Width, w.prefs.Height = size.Width, size.Height
+	}
+}
+
+func (w *window) savePreferences() {
+	w.rememberSize()
+	w.prefs.save(preferencesPath())
+}
+
+func (w *window) quit() {
+	w.onceSafe(func() {
+		w.savePreferences()
+		w.window.Close()
+	})
 }

@@ -77,36 +77,3 @@ func below(r scene.Rect, height float64) scene.Rect { return r.Row(height, r.H-h
 func (p *pen) word(row scene.Rect, words string, t scene.Type) scene.Rect {
 	return skip(row, p.Label(row, words, t.At(scene.Left)).W+8)
 }
-
-// icon is a small symbol. They are shapes because the fonts lack them.
-type icon uint8
-
-const (
-	noIcon icon = iota
-	backIcon
-	stepIcon
-	runIcon
-	pauseIcon
-)
-
-const iconRoom = 19
-
-func (p *pen) icon(i icon, at scene.Point, ink scene.Ink) {
-	fill := scene.Style{Fill: ink}
-	triangle := func(base, tip float64) {
-		p.Polygon(fill, at.Add(pt(base, -6)), at.Add(pt(tip, 0)), at.Add(pt(base, 6)))
-	}
-	switch i {
-	case backIcon:
-		triangle(5, -5)
-	case stepIcon:
-		triangle(-5, 5)
-	case runIcon:
-		triangle(-7, 0)
-		triangle(0, 7)
-	case pauseIcon:
-		p.Box(scene.Around(at.Add(pt(-3, 0)), 4, 12), fill)
-		p.Box(scene.Around(at.Add(pt(3, 0)), 4, 12), fill)
-	case noIcon:
-	}
-}

@@ -3,6 +3,7 @@ package diagram
 import (
 	"math"
 
+	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
 )
 
@@ -13,8 +14,11 @@ const (
 	transportPane PaneID = iota
 	toolbarPane
 	sidePane
+	tabsPane
 	MainPane
+	notesPane
 	narrationPane
+	lowerPane
 	Panes
 )
 
@@ -26,7 +30,7 @@ type Pane struct {
 }
 
 // The main pane's scene is never laid out smaller than this; it is scaled instead.
-const viewWidth, viewHeight = 940, 440
+const viewWidth, viewHeight = 940, 430
 
 // chromeScale sizes the controls, which are designed for 1366×768 less the menu.
 func chromeScale(window scene.Point) float64 { return max(min(window.X/1366, window.Y/736), 0.88) }
@@ -40,16 +44,41 @@ func (page Page) Window(size scene.Point) [Panes]Pane {
 		panes[id] = Pane{r, scale, page.draw(r.Size().Times(1/scale), background, view)}
 	}
 	all := rc(0, 0, size.X, size.Y)
-	left := all.Column(0, unit(min(max(size.X/k-900, 272), 300)))
-	right := skip(all, left.W)
-	bar := unit(50)
-	place(transportPane, left.Row(0, bar), k, scene.Panel, (*pen).transport)
-	place(toolbarPane, right.Row(0, bar), k, scene.Panel, (*pen).toolbar)
-	place(sidePane, below(left, bar), k, scene.Panel, (*pen).side)
-
-	main := below(right, bar)
-	main.H -= unit(54)
-	place(narrationPane, below(right, bar+main.H), k, scene.Page, (*pen).narration)
+	var main scene.Rect
+	// stack takes a strip off the bottom of the main pane.
+	stack := func(id PaneID, height, scale float64, view func(*pen, scene.Rect)) {
+		main.H -= math.Round(height * scale)
+		place(id, main.Row(main.H, math.Round(height*scale)), scale, scene.Page, view)
+	}
+	textScale := k
+	if page.Lesson.Is(lesson.Presenting) {
+		textScale *= 1.3
+		left, bar := all.Column(0, unit(184)), unit(42)
+		top := skip(all, left.W).Row(0, bar)
+		place(transportPane, left.Row(0, bar), k, scene.Panel, (*pen).transport)
+		place(sidePane, below(left, bar), k, scene.Panel, (*pen).side)
+		place(tabsPane, top.Column(0, math.Round(top.W/2)), k, scene.Page, (*pen).tabs)
+		place(toolbarPane, skip(top, panes[tabsPane].W), k, scene.Page, func(p *pen, r scene.Rect) { p.phases(r.Inset(10, 4)) })
+		main = below(skip(all, left.W), bar)
+	} else {
+		left, bar := all.Column(0, unit(min(max(size.X/k-900, 272), 300))), unit(48)
+		right := skip(all, left.W)
+		place(transportPane, left.Row(0, bar), k, scene.Panel, (*pen).transport)
+		place(sidePane, below(left, bar), k, scene.Panel, (*pen).side)
+		place(toolbarPane, right.Row(0, bar), k, scene.Panel, (*pen).toolbar)
+		place(tabsPane, right.Row(bar, unit(38)), k, scene.Page, (*pen).tabs)
+		main = below(right, bar+unit(38))
+	}
+	const narration, notes, lower = 52, 46, timingHeader + 6*signalHeight + 4
+	if page.Lesson.Is(lesson.TimingShown) {
+		// Open buses may take more room, while the diagram stays readable.
+		spare := (main.H-(narration+pick(page.hasNotes(), notes, 0.0))*textScale)/k - 0.86*viewHeight
+		stack(lowerPane, max(min(page.timingHeight(), spare), lower), k, (*pen).timing)
+	}
+	stack(narrationPane, narration, textScale, (*pen).narration)
+	if page.hasNotes() {
+		stack(notesPane, notes, textScale, (*pen).notes)
+	}
 	place(MainPane, main, min(main.W/viewWidth, main.H/viewHeight), scene.Page, (*pen).overview)
 	return panes
 }

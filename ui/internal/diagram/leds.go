@@ -26,7 +26,13 @@ func (p *pen) leds(r scene.Rect) {
 			}
 		}
 	}
+	asked := p.hidden(p.m.LEDs)
 	for cell, glyph := range screen {
+		// Every empty cell is in question, or the marks would point to the reply.
+		if nets := p.m.LEDs[cell*display.Dots:][:display.Dots]; p.hidden(nets) || glyph == display.Blank.Glyph() && asked {
+			p.Label(matrix(cell), "?", bold(r.W/7).In(scene.LitOther))
+			continue
+		}
 		mark, _ := glyph.Mark()
 		lit := [...]scene.Ink{fsm.Empty: scene.LitOther, fsm.X: scene.LitX, fsm.O: scene.LitO}[mark]
 		for i := range display.Dots {

@@ -72,7 +72,7 @@ func (p *pen) stateMachineRow(r scene.Rect) scene.Point {
 func (p *pen) caption(bus circuit.Bus, at scene.Point, cell, room float64, meaning string) {
 	p.Label(rc(at.X+1, at.Y-62, room, 18), p.busName(bus), muted(14).At(scene.Left))
 	p.bits(rc(at.X, at.Y-40, cell*float64(len(bus)), 29), bus)
-	p.Label(rc(at.X+1, at.Y+11, room, 22), meaning, bold(16).At(scene.Left))
+	p.Label(rc(at.X+1, at.Y+11, room, 22), pick(p.hidden(bus), "?", meaning), bold(16).At(scene.Left))
 }
 
 // displayRow draws from S to the LEDs: four blocks with a grid of bits between each two.
@@ -118,6 +118,8 @@ func (p *pen) displayRow(r scene.Rect, branch scene.Point, lane float64) {
 			p.dots(row.Column(0, row.W*float64(len(port.Nets))/display.FirstString), port.Nets, len(port.Nets))
 		}
 	}
+	p.veil(boxes[3].Inset(3, 3), m.Rows)
+	p.veil(boxes[5].Inset(3, 3), m.Rows)
 }
 
 // busiest chooses among nine like blocks: that of the key just played, else the centre's.

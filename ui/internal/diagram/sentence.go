@@ -27,7 +27,7 @@ func (p *pen) sentence() string {
 	m, now := p.m, p.now
 	switch {
 	case now.Clock == 0:
-		return p.say(text.SayPowerOn, p.reading(m.S))
+		return p.say(text.SayPowerOn, now.Now.Bits(m.S))
 	case now.Raw:
 		return p.say(text.SayTick, now.Tick, p.tickSentence())
 	}
@@ -36,11 +36,11 @@ func (p *pen) sentence() string {
 		return p.keySentence()
 	case lesson.NextState:
 		if now.Now.Value(m.F) == now.Now.Value(m.S) {
-			return p.say(text.SayNextHolds, p.whyHeld(), p.reading(m.F))
+			return p.say(text.SayNextHolds, p.whyHeld(), now.Now.Bits(m.F))
 		}
-		return p.say(text.SayNext, p.reading(m.U), p.stateName(m.S), p.stateName(m.F), p.reading(m.F))
+		return p.say(text.SayNext, now.Now.Bits(m.U), p.stateName(m.S), p.stateName(m.F), now.Now.Bits(m.F))
 	case lesson.Edge:
-		return p.say(pick(p.stateHeld(), text.SayEdgeHolds, text.SayEdge), p.reading(m.S), p.stateName(m.S))
+		return p.say(pick(p.stateHeld(), text.SayEdgeHolds, text.SayEdge), now.Now.Bits(m.S), p.stateName(m.S))
 	case lesson.Convert:
 		return p.say(pick(p.stateHeld(), text.SayConvertHolds, text.SayConvert), p.stateName(m.S))
 	default:
@@ -61,15 +61,15 @@ func (p *pen) keySentence() string {
 	key := p.now.Key
 	switch {
 	case key == fsm.NoKey:
-		return p.say(text.SayNoKey, p.reading(p.m.U))
+		return p.say(text.SayNoKey, p.now.Now.Bits(p.m.U))
 	case key == fsm.Centre:
-		return p.say(text.SayCentre, p.reading(p.m.U))
+		return p.say(text.SayCentre, p.now.Now.Bits(p.m.U))
 	}
 	line := p.m.Lines[key.Code()-1:][:1]
 	if p.now.Tick == p.m.Schedule.KeyDown {
-		return p.say(text.SayKeyDown, key, p.busName(line), p.reading(line))
+		return p.say(text.SayKeyDown, key, p.busName(line), p.now.Now.Bits(line))
 	}
-	return p.say(text.SayEncoded, key, p.busName(line), p.reading(line), p.reading(p.m.U))
+	return p.say(text.SayEncoded, key, p.busName(line), p.now.Now.Bits(line), p.now.Now.Bits(p.m.U))
 }
 
 // whyHeld says why this clock's key leaves the state as it is.
@@ -140,7 +140,7 @@ func (p *pen) tickSentence() string {
 	case plan.Rise:
 		return p.say(text.TickRise)
 	case plan.Loaded:
-		return p.say(pick(p.stateHeld(), text.SayEdgeHolds, text.SayEdge), p.reading(p.m.S), p.stateName(p.m.S))
+		return p.say(pick(p.stateHeld(), text.SayEdgeHolds, text.SayEdge), p.now.Now.Bits(p.m.S), p.stateName(p.m.S))
 	case plan.Displayed:
 		return p.outcome()
 	}
@@ -183,7 +183,7 @@ func (p *pen) glitch(frames []circuit.Frame) string {
 	for cell := range fsm.Cells {
 		if code := p.m.Y[2*cell:][:2]; passing(code) {
 			allLit := display.Code(p.now.Now.Value(code)) == display.AllLit
-			return p.say(pick(allLit, text.GlitchAllLit, text.GlitchCell), cell+1, p.reading(code))
+			return p.say(pick(allLit, text.GlitchAllLit, text.GlitchCell), cell+1, p.now.Now.Bits(code))
 		}
 	}
 	for cell := range fsm.Cells {
@@ -192,7 +192,7 @@ func (p *pen) glitch(frames []circuit.Frame) string {
 		}
 	}
 	if passing(p.m.F) {
-		return p.say(text.GlitchNext, p.reading(p.m.F))
+		return p.say(text.GlitchNext, p.now.Now.Bits(p.m.F))
 	}
 	return ""
 }

@@ -11,7 +11,7 @@ import (
 func (p *pen) side(r scene.Rect) {
 	r = r.Inset(12, 10)
 	const statusHeight = 42
-	pad := min(r.H-r.W-statusHeight, r.W*1.2)
+	pad := min(r.H-r.W-statusHeight, max(r.W*1.2, 260))
 	r.Y += (r.H - r.W - statusHeight - pad) / 2
 	p.leds(r.Row(0, r.W))
 	p.status(r.Row(r.W, statusHeight))
@@ -27,7 +27,7 @@ func (p *pen) status(r scene.Rect) {
 	case fsm.Draw:
 		p.Label(r, p.say(text.StatusDraw), bold(20))
 	case fsm.Playing, fsm.Invalid:
-		p.Label(r, p.say(text.StatusPlaying), muted(15))
+		p.Paragraph(r, p.say(text.StatusPlaying), muted(15))
 	}
 }
 
@@ -43,7 +43,9 @@ func (p *pen) keypad(r scene.Rect) {
 		}
 		middle := face.H / 2
 		p.Label(face.Row(middle-26, 32), key.String(), bold(28).In(pick(key == fsm.Centre, faint, ink)))
-		p.Label(face.Row(middle+9, 16).Inset(2, 0), line, regular(13).In(faint))
+		if t := regular(13).In(faint); t.Width(line) < face.W {
+			p.Label(face.Row(middle+9, 16).Inset(2, 0), line, t)
+		}
 	}
 	face := r.Row(cells.H, r.H-cells.H).Inset(3, 3)
 	ink, _ := p.key(face, fsm.Reset)
@@ -52,7 +54,7 @@ func (p *pen) keypad(r scene.Rect) {
 
 // key draws a key's face and returns the inks for what is written on it.
 func (p *pen) key(r scene.Rect, key fsm.Key) (ink, faint scene.Ink) {
-	p.Offer(scene.Region{Rect: r, Action: lesson.Press(key)})
+	p.Offer(scene.Region{Rect: r, Action: lesson.Press(key), Minor: key != 1})
 	if p.now.Key == key && p.now.Tick >= p.m.Schedule.KeyDown {
 		p.Box(r, scene.Style{Fill: scene.High, Stroke: scene.Active, Width: 3, Radius: 10})
 		return scene.OnHigh, scene.OnHigh

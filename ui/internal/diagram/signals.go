@@ -2,8 +2,10 @@ package diagram
 
 import (
 	"slices"
+	"strings"
 
 	"tris/circuit"
+	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
 )
 
@@ -14,16 +16,30 @@ const (
 )
 
 // high reports whether a net is shown as 1.
-func (p *pen) high(net circuit.Net) bool { return p.now.Now.Bit(net) }
+func (p *pen) high(net circuit.Net) bool { return p.now.Now.Bit(net) && !p.now.Hidden[net] }
+
+// hidden reports whether the class has to predict any of a bus.
+func (p *pen) hidden(bus circuit.Bus) bool {
+	return slices.ContainsFunc(bus, func(net circuit.Net) bool { return p.now.Hidden[net] })
+}
 
 // reading is what a bus shows, as digits.
-func (p *pen) reading(bus circuit.Bus) string { return p.now.Now.Bits(bus) }
+func (p *pen) reading(bus circuit.Bus) string {
+	if p.hidden(bus) {
+		return strings.Repeat("?", len(bus))
+	}
+	return p.now.Now.Bits(bus)
+}
 
 // bit draws a net's digit in a cell. A 1 differs from a 0 in fill and weight.
 func (p *pen) bit(r scene.Rect, net circuit.Net) {
 	style := scene.Style{Fill: scene.Page, Stroke: scene.Outline, Width: 1, Radius: min(r.W/5, 5)}
 	size := min(r.H*0.72, r.W*0.95)
 	t := muted(size)
+	if p.now.Hidden[net] {
+		p.guess(r, net, style, size)
+		return
+	}
 	if p.high(net) {
 		style.Fill, style.Stroke, t = scene.High, scene.NoInk, bold(size).In(scene.OnHigh)
 	}
@@ -35,11 +51,33 @@ func (p *pen) bit(r scene.Rect, net circuit.Net) {
 	p.Label(r, p.reading(circuit.Bus{net}), t)
 	p.Shows(circuit.Bus{net})
 	p.probe(r.Inset(-1, -1), circuit.Bus{net}, false)
+	p.grade(r, net)
+}
+
+// guess draws a hidden bit, with the student's value for it once there is one.
+func (p *pen) guess(r scene.Rect, net circuit.Net, style scene.Style, size float64) {
+	value, guessed := p.now.Guesses[net]
+	style.Fill, style.Stroke, style.Width = scene.CauseWash, scene.Cause, pick(guessed, 2.0, 1)
+	p.Box(r, style)
+	p.Label(r, pick(guessed, digit(value), "?"), bold(size).In(pick(guessed, scene.Plain, scene.Cause)))
+	p.Offer(scene.Region{Rect: r.Inset(-1, -1), Action: lesson.Guess(net)})
+	p.grade(r, net)
+}
+
+// grade puts a tick or a cross on a bit that the student has just guessed.
+func (p *pen) grade(r scene.Rect, net circuit.Net) {
+	if answer, guessed := p.now.Answers[net]; guessed {
+		right, at := answer == p.now.Now.Bit(net), pt(r.Centre().X, r.Bottom()+3)
+		p.Disc(at, 8, scene.Style{Fill: pick(right, scene.Plain, scene.Alarm)})
+		p.icon(pick(right, tickIcon, closeIcon), at, scene.Page)
+	}
 }
 
 // ring is the ink that marks a net out, if any does.
 func (p *pen) ring(net circuit.Net) scene.Ink {
 	switch {
+	case p.now.Hidden[net]:
+		return scene.NoInk
 	case p.marked(circuit.Bus{net}):
 		return scene.Cause
 	case p.now.Changed(net):
@@ -78,6 +116,14 @@ func (p *pen) dots(r scene.Rect, bus circuit.Bus, columns int) {
 	}
 }
 
+// veil covers a grid of dots that the class has to predict.
+func (p *pen) veil(r scene.Rect, bus circuit.Bus) {
+	if p.hidden(bus) {
+		p.Box(r, scene.Style{Fill: scene.CauseWash, Radius: 5})
+		p.Label(r, "?", bold(min(r.H*0.6, 48)).In(scene.Cause))
+	}
+}
+
 // probe lets the user point at nets.
 func (p *pen) probe(r scene.Rect, bus circuit.Bus, minor bool) {
 	p.Offer(scene.Region{Rect: r, Nets: bus, Minor: minor})
@@ -90,6 +136,8 @@ func (p *pen) wireStyle(bus circuit.Bus) (scene.Ink, float64) {
 		return scene.Cause, pick(len(bus) > 1, busWidth, highWidth+1)
 	case len(bus) > 1:
 		return scene.High, busWidth
+	case p.now.Hidden[bus[0]]:
+		return scene.Cause, lowWidth
 	case p.high(bus[0]):
 		return scene.High, highWidth
 	}

@@ -26,6 +26,7 @@ func (p *pen) transport(r scene.Rect) {
 	}
 	row := r.Inset(9, (r.H-34)/2)
 	for i, b := range buttons {
+		b.label = pick(row.W < 240, "", b.label)
 		p.button(row.Cell(i, len(buttons), 1).Inset(3, 0), b)
 	}
 }

@@ -26,12 +26,12 @@ const (
 )
 
 // Unit is how far a step goes.
-type Unit uint8
+type Unit string
 
 const (
-	ByPhase Unit = iota
-	ByClock
-	ByGate
+	ByClock Unit = "clock"
+	ByPhase Unit = "phase"
+	ByGate  Unit = "gate"
 )
 
 // rest is where a clock ends.

@@ -10,8 +10,9 @@ import (
 
 // Lesson belongs to one goroutine.
 type Lesson struct {
-	Speed Speed
-	View  View
+	Speed  Speed
+	View   View
+	Timing Timing
 
 	history *history
 	cursor  Cursor
@@ -22,13 +23,21 @@ type Lesson struct {
 	// from presses still waiting their turn, which it follows.
 	replaying bool
 
+	presenting, predicting, timingShown, timingPresented bool
+
+	guesses map[circuit.Net]bool // for the next step
+	answers map[circuit.Net]bool // the guesses that the last step revealed
+
+	bookmarks  []Bookmark
+	unsaved    bool
 	undo, redo []snapshot
 	problem    error
+	warning    error
 }
 
 // New returns a running lesson at power-on.
 func New(m *circuit.Machine) *Lesson {
-	l := &Lesson{Speed: NormalSpeed, history: newHistory(m, nil)}
+	l := &Lesson{Speed: NormalSpeed, Timing: Timing{Radix: Binary}, unit: ByPhase, timingShown: true, history: newHistory(m, nil)}
 	l.moveTo(l.history.end())
 	return l
 }
@@ -46,6 +55,9 @@ func (l *Lesson) Do(action Action) {
 // Problem returns why the last action was refused, if it was.
 func (l *Lesson) Problem() error { return l.problem }
 
+// Warning returns what could not be restored when the lesson was read.
+func (l *Lesson) Warning() error { return l.warning }
+
 func (l *Lesson) Machine() *circuit.Machine { return l.history.machine }
 func (l *Lesson) Cursor() Cursor            { return l.cursor }
 func (l *Lesson) Reached() Cursor           { return l.reached }
@@ -59,7 +71,7 @@ func (l *Lesson) Keys() fsm.Keys { return l.history.keys }
 func (l *Lesson) Frames(clock int) []circuit.Frame { return l.history.frames(clock) }
 
 func (l *Lesson) moveTo(at Cursor) {
-	l.cursor = at
+	l.cursor, l.guesses, l.answers = at, nil, nil
 	if at.Compare(l.reached) > 0 {
 		l.reached = at
 	}

@@ -18,7 +18,10 @@ type Moment struct {
 	Now    circuit.Frame
 	Before circuit.Frame // a step ago: what differs from it gets a ring
 	Start  circuit.Frame // as this clock began
-	Final  circuit.Frame // as it will end
+
+	// While predicting: the nets that show as ?, the student's values for them,
+	// and those that the last step revealed.
+	Hidden, Guesses, Answers map[circuit.Net]bool
 }
 
 // Changed reports whether the last step changed the net.
@@ -29,15 +32,17 @@ func (l *Lesson) Moment() Moment {
 	h, at := l.history, l.cursor
 	stops := h.phaseStops(at.Clock)
 	phase, _ := slices.BinarySearch(stops, at.Tick)
+	now := l.shown(at)
+	hidden := l.hidden(now)
 	return Moment{
 		Cursor: at,
 		Phase:  Phase(phase),
 		Key:    h.key(at.Clock),
 		Raw:    l.raw(at),
-		Now:    l.shown(at),
+		Now:    now,
 		Before: l.shown(h.before(at, l.ringUnit())),
 		Start:  h.frame(h.rest(max(at.Clock-1, 0))),
-		Final:  h.frame(h.rest(at.Clock)),
+		Hidden: hidden, Guesses: l.openGuesses(hidden), Answers: l.answers,
 	}
 }
 

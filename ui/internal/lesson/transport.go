@@ -91,8 +91,10 @@ func (m Move) apply(l *Lesson) {
 	l.paused = true
 	switch m {
 	case Step:
+		guesses := l.openGuesses(l.hidden(l.shown(l.cursor)))
 		if l.cursor != h.end() || l.branch(len(h.keys), fsm.NoKey) {
 			l.moveTo(h.after(l.cursor, l.unit))
+			l.answers = guesses
 		}
 	case Back:
 		l.moveTo(h.before(l.cursor, l.unit))

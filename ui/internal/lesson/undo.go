@@ -57,6 +57,7 @@ func (r Revision) apply(l *Lesson) {
 	past := (*from)[len(*from)-1]
 	*from, *to = (*from)[:len(*from)-1], append(*to, l.snapshot())
 	l.history = newHistory(past.machine, past.keys)
-	l.cursor, l.reached, l.replaying = past.cursor, past.reached, false
+	l.reached, l.replaying = past.reached, false
+	l.moveTo(past.cursor)
 	l.paused = l.paused || l.cursor != l.history.end()
 }

@@ -12,4 +12,52 @@ var (
 	MenuSystemLook = Message{"System theme", "Tema di sistema"}
 	MenuLightLook  = Message{"Light theme", "Tema chiaro"}
 	MenuDarkLook   = Message{"Dark theme", "Tema scuro"}
+	MenuNew        = Message{"New lesson", "Nuova lezione"}
+	MenuOpen       = Message{"Open…", "Apri…"}
+	MenuRecent     = Message{"Open recent", "Apri recente"}
+	MenuSaveAs     = Message{"Save as…", "Salva con nome…"}
+	MenuPresent    = Message{"Present (F5)", "Presenta (F5)"}
+	MenuTiming     = Message{"Timing diagram", "Diagramma temporale"}
+	MenuRunOrPause = Message{"Run or pause", "Avvia o metti in pausa"}
+	MenuFirst      = Message{"Go to power-on", "Vai all'accensione"}
+	MenuLast       = Message{"Go to the last clock", "Vai all'ultimo clock"}
+	MenuUndo       = Message{"Undo (Ctrl+Z)", "Annulla (Ctrl+Z)"}
+	MenuRedo       = Message{"Redo (Ctrl+Y)", "Ripeti (Ctrl+Y)"}
+	MenuLessons    = Message{"Lessons", "Lezioni"}
+	MenuBookmark   = Message{"Bookmark this moment…", "Segnalibro in questo punto…"}
+	MenuBookmarks  = Message{"Go to a bookmark", "Vai a un segnalibro"}
+	MenuHelp       = Message{"Help", "Aiuto"}
+	MenuShortcuts  = Message{"Keyboard shortcuts", "Scorciatoie da tastiera"}
+	MenuAbout      = Message{"About Tris", "Informazioni su Tris"}
+
+	About = Message{
+		"Tris %s shows a circuit of real gates that plays tic-tac-toe and never loses.\n\nThe circuit was designed by Gabriele Quagliarella.",
+		"Tris %s mostra un circuito di vere porte logiche che gioca a tris e non perde mai.\n\nIl circuito è stato progettato da Gabriele Quagliarella."}
+
+	// Shortcuts has a tab between the keys and their meaning.
+	Shortcuts = Message{`1 to 9, R	Play a cell; Reset
+Right, Space, Page Down	Step
+Left, Page Up	Back
+Home, End	Power-on; the last clock
+P	Run or pause
+C, F, G	Step by clock, phase or gate
+Q, T	Predict; timing diagram
+N, Shift+N, Ctrl+B	Next, previous and new bookmark
+Ctrl+Z, Ctrl+Y	Undo and redo
+F5 or F11, Esc	Present; leave
+Tab, Shift+Tab, Enter	Choose a control, and use it
+Up, Down	Adjust it, or go to its neighbour
+Alt	Open the menus`, `Da 1 a 9, R	Gioca una casella; Reset
+Destra, Spazio, Pag giù	Avanti
+Sinistra, Pag su	Indietro
+Home, Fine	Accensione; ultimo clock
+P	Avvia o metti in pausa
+C, F, G	Passo di clock, fase o porta
+Q, T	Prevedi; diagramma temporale
+N, Maiusc+N, Ctrl+B	Segnalibro successivo, precedente e nuovo
+Ctrl+Z, Ctrl+Y	Annulla e ripeti
+F5 o F11, Esc	Presenta; esci
+Tab, Maiusc+Tab, Invio	Scegli un comando, e usalo
+Su, Giù	Regolalo, o passa a quello vicino
+Alt	Apri i menu`}
 )

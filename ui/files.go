@@ -1,0 +1,100 @@
+package ui
+
+import (
+	"path/filepath"
+
+	"fyne.io/fyne/v2"
+
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/text"
+	"tris/ui/internal/userfile"
+)
+
+const lessonExtension = ".tris"
+
+// onceSafe goes on at once, unless that would lose work: then it asks.
+func (w *window) onceSafe(proceed func()) {
+	if !w.lesson.Unsaved() {
+		proceed()
+		return
+	}
+	w.ask(text.UnsavedTitle, w.say(text.AskUnsaved), choice{label: text.Cancel}, choice{text.Discard, proceed},
+		choice{text.SaveTitle, func() { w.save(proceed) }})
+}
+
+// replaceLesson keeps what belongs to the room rather than to the lesson.
+func (w *window) replaceLesson(next *lesson.Lesson, path string) {
+	w.onceSafe(func() {
+		next.Do(w.lesson.Speed)
+		for _, mode := range []lesson.Switch{lesson.Presenting, lesson.TimingShown} {
+			if next.Is(mode) != w.lesson.Is(mode) {
+				next.Do(mode)
+			}
+		}
+		w.stopMotion()
+		w.lesson, w.stage.pointed = next, nil
+		w.setPath(path)
+		if problem := next.Warning(); problem != nil {
+			w.tell(text.OpenTitle, problem)
+		}
+	})
+}
+
+func (w *window) setPath(path string) {
+	if w.path = path; path != "" {
+		w.prefs.addRecent(path)
+		w.savePreferences()
+	}
+	w.update()
+}
+
+func (w *window) openFile(path string) {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	data, err := userfile.Read(path)
+	var opened *lesson.Lesson
+	if err == nil {
+		opened, err = lesson.Read(data)
+	}
+	if err != nil {
+		w.tell(text.ProblemTitle, text.ArgUnreadableFile.Err(path, err))
+		return
+	}
+	w.replaceLesson(opened, path)
+}
+
+func (w *window) chooseAndOpen() { w.pickToOpen(w.openFile, lessonExtension) }
+
+func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
+	if len(files) > 0 && len(w.modals) == 0 {
+		w.openFile(files[0].Path())
+	}
+}
+
+// save calls done only if the lesson reached its file.
+func (w *window) save(done func()) {
+	if w.path == "" {
+		w.saveAs(done)
+	} else {
+		w.saveTo(w.path, done)
+	}
+}
+
+func (w *window) saveAs(done func()) {
+	name := w.say(text.LessonFile)
+	if w.path != "" {
+		name = filepath.Base(w.path)
+	}
+	w.pickToSave(name, func(path string) { w.saveTo(path, done) })
+}
+
+func (w *window) saveTo(path string, done func()) {
+	if err := userfile.Write(path, w.lesson.Write); err != nil {
+		w.tell(text.ProblemTitle, err)
+		return
+	}
+	w.lesson.Saved()
+	w.setPath(path)
+	done()
+}

@@ -1,0 +1,93 @@
+package lesson
+
+import (
+	"slices"
+
+	"tris/fsm"
+)
+
+// Bookmark is a named moment. It has its own keys, so it outlasts a new future.
+type Bookmark struct {
+	Name, Note string
+	Keys       fsm.Keys // one for each clock up to the cursor's
+	Cursor     Cursor
+	Unit       Unit
+	View       View
+}
+
+// Bookmarks returns the list, which the caller must not change.
+func (l *Lesson) Bookmarks() []Bookmark { return l.bookmarks }
+
+func (l *Lesson) follows(keys fsm.Keys) bool {
+	return len(keys) <= len(l.Keys()) && slices.Equal(keys, l.Keys()[:len(keys)])
+}
+
+// BookmarkHere returns the index of the bookmark at the cursor, or -1. Of
+// several it takes the one whose view is on screen.
+func (l *Lesson) BookmarkHere() int {
+	found := -1
+	for i, b := range l.bookmarks {
+		if b.Cursor == l.cursor && l.follows(b.Keys) && (found < 0 || b.View == l.View) {
+			found = i
+		}
+	}
+	return found
+}
+
+// Neighbours returns the bookmarks to offer as previous and next, or -1.
+func (l *Lesson) Neighbours() (previous, next int) {
+	here := l.BookmarkHere()
+	previous, next = here-1, here+1
+	if here < 0 {
+		previous = -1
+		for i, b := range l.bookmarks {
+			if b.Cursor.Compare(l.cursor) < 0 && l.follows(b.Keys) {
+				previous = i
+			}
+		}
+		next = previous + 1
+	}
+	if next == len(l.bookmarks) {
+		next = -1
+	}
+	return previous, next
+}
+
+// Mark puts a bookmark at the cursor, or rewrites the one that has this view.
+type Mark struct{ Name, Note string }
+
+func (m Mark) apply(l *Lesson) {
+	b := Bookmark{m.Name, m.Note, slices.Clone(l.Keys()[:l.cursor.Clock]), l.cursor, l.unit, l.View}
+	if i := l.BookmarkHere(); i >= 0 && l.bookmarks[i].View == l.View {
+		l.bookmarks[i] = b
+	} else {
+		l.bookmarks = append(l.bookmarks, b)
+	}
+	l.unsaved = true
+}
+
+// Unmark deletes a bookmark by its index.
+type Unmark int
+
+func (u Unmark) apply(l *Lesson) {
+	l.bookmarks, l.unsaved = slices.Delete(l.bookmarks, int(u), int(u)+1), true
+}
+
+// Visit goes to a bookmark by its index.
+type Visit int
+
+func (v Visit) apply(l *Lesson) {
+	b := l.bookmarks[v]
+	if !l.follows(b.Keys) {
+		l.branch(0, b.Keys...)
+	}
+	l.paused, l.unit, l.View = true, b.Unit, b.View
+	l.moveTo(l.history.within(b.Cursor))
+}
+
+// Unsaved reports whether closing would lose bookmarks or edits. Plain play
+// does not count.
+func (l *Lesson) Unsaved() bool { return l.unsaved }
+
+// Saved records that the lesson is safe in a file.
+func (l *Lesson) Saved() { l.unsaved = false }

@@ -1,0 +1,175 @@
+package lesson
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"sync"
+
+	"tris/circuit"
+	"tris/fsm"
+	"tris/ui/internal/text"
+	"tris/ui/internal/userfile"
+)
+
+const (
+	fileFormat  = "tris-lesson"
+	fileVersion = 1
+)
+
+// header is read first, so that a newer file is named as such whatever else it holds.
+type header struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+// file is a .tris file. Every released version of it must stay readable.
+type file struct {
+	header
+	Keys string `json:"keys"`
+	place
+	Predict   bool           `json:"predict,omitempty"`
+	Timing    Timing         `json:"timing"`
+	Bookmarks []fileBookmark `json:"bookmarks,omitempty"`
+}
+
+type place struct {
+	Cursor Cursor `json:"cursor"`
+	Step   Unit   `json:"step"`
+	View   View   `json:"view"`
+}
+
+type fileBookmark struct {
+	Name string `json:"name"`
+	Note string `json:"note,omitempty"`
+	Keys string `json:"keys,omitempty"` // only if they are not the lesson's
+	place
+}
+
+// Original is the slides' machine, built once.
+var Original = sync.OnceValue(func() *circuit.Machine {
+	m, err := circuit.Build(circuit.Original())
+	if err != nil {
+		panic(err) // the five rules are part of the program
+	}
+	return m
+})
+
+// Write saves the lesson, unless Read would refuse it for its size.
+func (l *Lesson) Write(w io.Writer) error {
+	f := file{header: header{fileFormat, fileVersion}, Keys: l.Keys().String(),
+		place: place{l.cursor, l.unit, l.View}, Predict: l.predicting, Timing: l.Timing}
+	for _, b := range l.bookmarks {
+		saved := fileBookmark{Name: b.Name, Note: b.Note, place: place{b.Cursor, b.Unit, b.View}}
+		if !l.follows(b.Keys) {
+			saved.Keys = b.Keys.String()
+		}
+		f.Bookmarks = append(f.Bookmarks, saved)
+	}
+	var out strings.Builder
+	encoder := json.NewEncoder(&out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(f); err != nil {
+		return err
+	}
+	if out.Len() > userfile.MaxSize {
+		return text.LessonTooBig.Err()
+	}
+	_, err := io.WriteString(w, out.String())
+	return err
+}
+
+// Read opens a saved lesson.
+func Read(data []byte) (*Lesson, error) {
+	f, err := parse(userfile.Text(data))
+	if err != nil {
+		return nil, err
+	}
+	keys, err := parseHistory(f.Keys)
+	if err != nil {
+		return nil, err
+	}
+	m := Original()
+	if err := f.check(m, keys); err != nil {
+		return nil, err
+	}
+	l := New(m)
+	l.history, l.View, l.unit, l.predicting, l.Timing = newHistory(m, keys), f.View, f.Step, f.Predict, f.Timing
+	l.cursor, l.reached = l.history.within(f.Cursor), l.history.end()
+	l.paused = l.predicting || l.cursor != l.history.end()
+	for _, saved := range f.Bookmarks {
+		own := keys
+		if saved.Keys != "" {
+			own, err = parseHistory(saved.Keys)
+		}
+		if err = cmp.Or(err, saved.check(m, own)); err != nil {
+			return nil, text.InBookmark.Err(saved.Name, err)
+		}
+		at := saved.Cursor
+		if at.Clock == 0 {
+			at = l.history.rest(0)
+		}
+		l.bookmarks = append(l.bookmarks, Bookmark{saved.Name, saved.Note, slices.Clip(own[:at.Clock]), at, saved.Step, saved.View})
+	}
+	return l, nil
+}
+
+func parse(source string) (file, error) {
+	f := file{Timing: Timing{Radix: Binary}}
+	switch trimmed := strings.TrimSpace(source); {
+	case trimmed == "":
+		return f, text.FileEmpty.Err()
+	case trimmed[0] != '{':
+		return f, text.NotALesson.Err()
+	}
+	err := json.Unmarshal([]byte(source), &f.header)
+	var syntax *json.SyntaxError
+	switch {
+	case errors.As(err, &syntax) && strings.Contains(err.Error(), "end of JSON"):
+		return f, text.LessonCutShort.Err()
+	case errors.As(err, &syntax):
+		return f, text.LessonNotJSON.Err(1 + strings.Count(source[:syntax.Offset], "\n"))
+	case f.Format != fileFormat:
+		return f, text.NotALesson.Err()
+	case f.Version > fileVersion:
+		return f, text.LessonNewer.Err(f.Version, fileVersion)
+	case f.Version < 1:
+		return f, text.BadField.Err("version")
+	}
+	var mistyped *json.UnmarshalTypeError
+	switch err := json.Unmarshal([]byte(source), &f); {
+	case errors.As(err, &mistyped):
+		return f, text.BadField.Err(strings.ReplaceAll(mistyped.Field, "place.", ""))
+	case err != nil:
+		return f, err
+	case !slices.Contains([]Radix{Binary, Decimal, Hex}, f.Timing.Radix):
+		return f, text.BadField.Err("timing.radix")
+	case f.Timing.Zoom < MinZoom || f.Timing.Zoom > MaxZoom:
+		return f, text.BadField.Err("timing.zoom")
+	}
+	return f, nil
+}
+
+func parseHistory(s string) (fsm.Keys, error) {
+	keys, err := fsm.ParseKeys(s)
+	if len(keys) > MaxClocks {
+		return nil, text.TooManyClocks.Err(len(keys), MaxClocks)
+	}
+	return keys, err
+}
+
+// check also fills in what a file may leave out.
+func (p *place) check(m *circuit.Machine, keys fsm.Keys) error {
+	p.Step = cmp.Or(p.Step, ByPhase)
+	switch {
+	case p.Cursor.Clock < 0 || p.Cursor.Clock > len(keys) || p.Cursor.Tick < 0 || p.Cursor.Tick > m.Schedule.Displayed:
+		return text.BadField.Err("cursor")
+	case !slices.Contains([]Unit{ByClock, ByPhase, ByGate}, p.Step):
+		return text.BadField.Err("step")
+	}
+	return nil
+}

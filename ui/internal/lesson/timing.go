@@ -1,0 +1,78 @@
+package lesson
+
+import "slices"
+
+// Timing is how the timing diagram is set up.
+type Timing struct {
+	Radix Radix    `json:"radix"`
+	Zoom  Zoom     `json:"zoom"`
+	Open  []Group  `json:"open,omitempty"` // the buses shown bit by bit
+	Nets  []string `json:"nets,omitempty"` // rows that the user has added
+
+	// Left is the first clock in view, unless the cursor has since moved out of it.
+	Left     int    `json:"-"`
+	LeftFor  Cursor `json:"-"`
+	FirstRow int    `json:"-"`
+}
+
+// Radix is the base in which buses are written. As an action it chooses it.
+type Radix int
+
+const (
+	Binary  Radix = 2
+	Decimal Radix = 10
+	Hex     Radix = 16
+)
+
+func (r Radix) apply(l *Lesson) { l.Timing.Radix = r }
+
+// Zoom is how many times the width of a clock is doubled. As an action it sets it.
+type Zoom int
+
+const MinZoom, MaxZoom Zoom = -3, 2
+
+func (z Zoom) apply(l *Lesson) { l.Timing.Zoom = min(max(z, MinZoom), MaxZoom) }
+
+// Group names a bus of the timing diagram. As an action it opens or closes it.
+type Group string
+
+func (g Group) apply(l *Lesson) { l.Timing.Open = toggled(l.Timing.Open, g) }
+
+// Watch adds a net to the timing diagram, or takes it out.
+type Watch string
+
+func (w Watch) apply(l *Lesson) {
+	l.Timing.Nets = toggled(l.Timing.Nets, string(w))
+	*l.mode(TimingShown) = true
+	l.Timing.FirstRow = 0
+}
+
+func toggled[T comparable](list []T, item T) []T {
+	if i := slices.Index(list, item); i >= 0 {
+		return slices.Concat(list[:i], list[i+1:])
+	}
+	return append(slices.Clip(list), item)
+}
+
+// ScrollClocks brings a clock to the left edge.
+type ScrollClocks int
+
+func (s ScrollClocks) apply(l *Lesson) {
+	l.Timing.Left, l.Timing.LeftFor = max(min(int(s), len(l.Keys())), 1), l.cursor
+}
+
+// ScrollRows brings a row to the top.
+type ScrollRows int
+
+func (s ScrollRows) apply(l *Lesson) { l.Timing.FirstRow = max(int(s), 0) }
+
+// Scrub moves the cursor and keeps the diagram still under the pointer.
+type Scrub struct {
+	To   Cursor
+	Left int
+}
+
+func (s Scrub) apply(l *Lesson) {
+	Jump(s.To).apply(l)
+	ScrollClocks(s.Left).apply(l)
+}

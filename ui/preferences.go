@@ -1,0 +1,71 @@
+package ui
+
+import (
+	"encoding/json"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/text"
+	"tris/ui/internal/userfile"
+)
+
+// preferences outlast the window. Every released version must stay readable.
+type preferences struct {
+	Version  int           `json:"version"`
+	Theme    look          `json:"theme"`
+	Language text.Language `json:"language"`
+	Speed    lesson.Speed  `json:"speed"`
+	Width    float32       `json:"width"`
+	Height   float32       `json:"height"`
+	Recent   []string      `json:"recent"`
+}
+
+var defaultPreferences = preferences{Version: 1, Speed: lesson.NormalSpeed, Width: 1280, Height: 700}
+
+const maxRecent = 8
+
+// preferencesPath is empty where the user has no home.
+func preferencesPath() string {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return ""
+	}
+	return filepath.Join(dir, "tris", "preferences.json")
+}
+
+// loadPreferences replaces whatever is missing or broken with its default.
+func loadPreferences(path string) preferences {
+	p := defaultPreferences
+	if data, err := userfile.Read(path); err == nil {
+		_ = json.Unmarshal([]byte(userfile.Text(data)), &p) // it fills the fields that it can
+	}
+	if p.Theme != lightLook && p.Theme != darkLook {
+		p.Theme = systemLook
+	}
+	if p.Language != text.English && p.Language != text.Italian {
+		p.Language = ""
+	}
+	if p.Speed < lesson.SlowestSpeed || p.Speed > lesson.InstantSpeed {
+		p.Speed = defaultPreferences.Speed
+	}
+	if min(p.Width, p.Height) < 400 || max(p.Width, p.Height) > 8192 {
+		p.Width, p.Height = defaultPreferences.Width, defaultPreferences.Height
+	}
+	p.Version, p.Recent = defaultPreferences.Version, p.Recent[:min(len(p.Recent), maxRecent)]
+	return p
+}
+
+// save fails quietly: a locked-down school account still gets a working window.
+func (p preferences) save(path string) {
+	if path != "" && os.MkdirAll(filepath.Dir(path), 0o755) == nil {
+		_ = userfile.Write(path, func(w io.Writer) error { return json.NewEncoder(w).Encode(p) })
+	}
+}
+
+func (p *preferences) addRecent(path string) {
+	others := slices.DeleteFunc(p.Recent, func(known string) bool { return known == path })
+	p.Recent = append([]string{path}, others[:min(len(others), maxRecent-1)]...)
+}

@@ -1,0 +1,142 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"reflect"
+	"testing"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/storage"
+	"fyne.io/fyne/v2/test"
+
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/text"
+)
+
+// newHome keeps a test away from the user's own preferences.
+func newHome(t testing.TB) string {
+	home := t.TempDir()
+	for _, variable := range []string{"HOME", "USERPROFILE", "XDG_CONFIG_HOME", "AppData"} {
+		t.Setenv(variable, home)
+	}
+	return home
+}
+
+func openWindow(t testing.TB) *window {
+	w, err := newWindow(test.NewTempApp(t), lesson.Launch{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	w.open("")
+	return w
+}
+
+// press sends keys where Fyne would.
+func (w *window) press(names ...fyne.KeyName) {
+	for _, name := range names {
+		if focused := w.window.Canvas().Focused(); focused != nil {
+			focused.TypedKey(&fyne.KeyEvent{Name: name})
+		} else {
+			w.window.Canvas().OnTypedKey()(&fyne.KeyEvent{Name: name})
+		}
+	}
+}
+
+func (w *window) enter(words string) {
+	w.window.Canvas().Focused().(*field).SetText(words)
+	w.press(fyne.KeyReturn)
+}
+
+func TestSavingAndOpening(t *testing.T) {
+	home := newHome(t)
+	w := openWindow(t)
+	w.press("2", "7", fyne.KeyEnd)
+	w.do(lesson.EditBookmark)
+	w.press("1") // a text field suspends the keypad
+	w.enter("già visto")
+	w.save(func() {})
+	w.enter("la mia lezione è qui")
+	path := filepath.Join(home, "la mia lezione è qui.tris")
+
+	other := openWindow(t)
+	other.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
+	if marks := other.lesson.Bookmarks(); other.lesson.Keys().String() != "2 7" || len(marks) != 1 || marks[0].Name != "già visto" {
+		t.Errorf("opened keys %v with bookmarks %v", other.lesson.Keys(), marks)
+	}
+	if !reflect.DeepEqual(other.prefs.Recent, []string{path}) {
+		t.Errorf("recent files: %v", other.prefs.Recent)
+	}
+}
+
+func TestNothingIsLost(t *testing.T) {
+	home := newHome(t)
+	w, precious := openWindow(t), filepath.Join(home, "precious.tris")
+	if err := os.WriteFile(precious, []byte("not a lesson"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	w.press("2", fyne.KeyEnd)
+	w.do(lesson.Mark{Name: "mine"})
+	mine := w.lesson
+	for name, attempt := range map[string]func(){
+		"opening a foreign file": func() { w.openFile(precious) },
+		"a new lesson":           func() { w.replaceLesson(lesson.New(lesson.Original()), "") },
+		"quitting":               w.quit,
+		"saving over a file":     func() { w.saveAs(func() {}); w.enter("precious") },
+		"a failed save":          func() { w.saveTo(filepath.Join(precious, "inside"), func() { t.Error("reported as saved") }) },
+	} {
+		if attempt(); len(w.modals) != 1 {
+			t.Fatalf("%s showed %d dialogs", name, len(w.modals))
+		}
+		w.press(fyne.KeyEscape)
+		if data, _ := os.ReadFile(precious); w.lesson != mine || !mine.Unsaved() || string(data) != "not a lesson" || len(w.modals) > 0 {
+			t.Fatalf("%s lost something", name)
+		}
+	}
+}
+
+func TestPreferences(t *testing.T) {
+	newHome(t)
+	w := openWindow(t)
+	w.setLook(lightLook)
+	w.setLanguage(text.Italian)
+	w.do(lesson.InstantSpeed)
+	w.window.Resize(fyne.NewSize(1100, 710))
+	w.quit()
+	if w = openWindow(t); w.prefs.Theme != lightLook || w.language != text.Italian || w.lesson.Speed != lesson.InstantSpeed || w.window.Canvas().Size().Width != 1100 {
+		t.Errorf("remembered %+v", w.prefs)
+	}
+	version1 := preferences{1, darkLook, text.Italian, 5, 1200, 720, []string{"a.tris"}}
+	for content, want := range map[string]preferences{
+		`{"version":1,"theme":"dark","language":"it","speed":5,"width":1200,"height":720,"recent":["a.tris"]}`: version1,
+		`{"theme": "da`: defaultPreferences,
+		`{"theme":"pink","language":7,"speed":99,"width":1e9,"recent":"x"}`: defaultPreferences,
+	} {
+		if err := os.WriteFile(preferencesPath(), []byte(content), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if got := loadPreferences(preferencesPath()); !reflect.DeepEqual(got, want) {
+			t.Errorf("%s gave %+v", content, got)
+		}
+	}
+}
+
+func TestTheKeyboardReachesEveryControl(t *testing.T) {
+	newHome(t)
+	w := openWindow(t)
+	reached := map[lesson.Action]bool{}
+	for range 200 {
+		w.press(fyne.KeyTab)
+		region := w.stage.region(w.stage.focus)
+		reached[region.Action], reached[region.More] = true, true
+	}
+	for _, action := range []lesson.Action{lesson.Back, lesson.ByGate, lesson.NormalSpeed + 1, lesson.Press(1), lesson.Predicting, lesson.Decimal, lesson.Group("Y")} {
+		if !reached[action] {
+			t.Errorf("Tab never reaches %#v", action)
+		}
+	}
+	w.press(fyne.KeyEscape, fyne.KeyTab, fyne.KeyTab, fyne.KeyReturn)
+	if w.lesson.Cursor().Clock != 1 {
+		t.Error("Enter on the second control should step")
+	}
+}
