@@ -96,8 +96,8 @@ func (m *Machine) WithFaults(faults []Fault) (*Machine, error) {
 			return nil, UnknownNetError{fault.Net}
 		}
 		fault.Net = m.Name(net)
-		others := slices.DeleteFunc(faulty.Design.Faults, func(f Fault) bool { return f.Net == fault.Net })
-		faulty.Design.Faults, faulty.stuck[net] = append(others, fault), fault.Value
+		faulty.Design.Faults = slices.DeleteFunc(faulty.Design.Faults, func(f Fault) bool { return f.Net == fault.Net })
+		faulty.Design.Faults, faulty.stuck[net] = append(faulty.Design.Faults, fault), fault.Value
 	}
 	return &faulty, nil
 }

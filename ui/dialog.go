@@ -27,7 +27,7 @@ type choice struct {
 }
 
 // showModal makes the last choice the default.
-func (w *window) showModal(title text.Message, body fyne.CanvasObject, size fyne.Size, choices ...choice) *modal {
+func (w *window) showModal(title text.Message, body fyne.CanvasObject, size fyne.Size, choices ...choice) {
 	m := &modal{w: w}
 	buttons := container.NewHBox(layout.NewSpacer())
 	var last *dialogButton
@@ -48,7 +48,6 @@ func (w *window) showModal(title text.Message, body fyne.CanvasObject, size fyne
 	m.popUp.Resize(size)
 	m.popUp.Show()
 	m.popUp.Resize(size) // wrapped text knows its height only once it has a width
-	return m
 }
 
 func (m *modal) close() {

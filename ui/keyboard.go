@@ -23,6 +23,11 @@ var keyActions = map[fyne.KeyName]lesson.Action{
 	fyne.KeyC: lesson.ByClock, fyne.KeyF: lesson.ByPhase, fyne.KeyG: lesson.ByGate,
 	fyne.KeyF5: lesson.Presenting, fyne.KeyF11: lesson.Presenting,
 	fyne.KeyQ: lesson.Predicting, fyne.KeyT: lesson.TimingShown,
+	fyne.KeyPlus: lesson.ZoomIn, fyne.KeyEqual: lesson.ZoomIn, fyne.KeyMinus: lesson.ZoomOut, fyne.Key0: lesson.ZoomToFit,
+}
+
+var panKeys = map[fyne.KeyName]scene.Point{
+	fyne.KeyLeft: {X: panStep}, fyne.KeyRight: {X: -panStep}, fyne.KeyUp: {Y: panStep}, fyne.KeyDown: {Y: -panStep},
 }
 
 func (s *stage) TypedKey(e *fyne.KeyEvent) {
@@ -33,6 +38,14 @@ func (s *stage) TypedKey(e *fyne.KeyEvent) {
 		s.w.showShortcuts()
 	case name == fyne.KeyEscape:
 		s.escape()
+	case s.shift && panKeys[name] != scene.Point{}:
+		s.pan(panKeys[name])
+	case name == fyne.KeyW:
+		s.w.do(s.page().ToggledWhy())
+	case name == fyne.KeyBackspace:
+		s.w.do(s.page().Outside())
+	case name == fyne.KeyV:
+		s.w.do(lesson.View{Page: s.w.lesson.View.Page.Neighbour(s.shift)})
 	case name == fyne.KeyN:
 		s.visitNeighbour()
 	case len(name) == 1 && name >= fyne.Key1 && name <= fyne.Key9:
@@ -51,12 +64,18 @@ func (s *stage) TypedKey(e *fyne.KeyEvent) {
 	}
 }
 
+// escape leaves Why, else the presentation, else the open block.
 func (s *stage) escape() {
 	s.focus = nil
 	s.pointAt(nil)
 	s.showFocus()
-	if s.w.lesson.Is(lesson.Presenting) {
+	switch page := s.page(); {
+	case page.Lesson.View.Why != "":
+		s.w.do(page.ToggledWhy())
+	case page.Lesson.Is(lesson.Presenting):
 		s.w.do(lesson.Presenting)
+	default:
+		s.w.do(page.Outside())
 	}
 }
 
@@ -78,6 +97,8 @@ func (s *stage) TypedShortcut(shortcut fyne.Shortcut) {
 		s.w.do(lesson.Undo)
 	case *fyne.ShortcutRedo:
 		s.w.do(lesson.Redo)
+	case *fyne.ShortcutCopy:
+		s.w.copyPicture()
 	}
 	for _, menu := range s.w.allMenus() {
 		for _, item := range menu.Items {
@@ -109,7 +130,10 @@ func (s *stage) moveFocus(backwards bool, accept func(*scene.Region) bool) {
 	if s.focus != nil {
 		next = (slices.Index(order, *s.focus) + 1) % len(order)
 	}
-	s.focus = &order[next]
+	if s.focus = &order[next]; s.focus.pane == diagram.MainPane {
+		s.viewport.reveal(s.main().Pane, s.region(s.focus).Rect)
+		s.aim()
+	}
 	s.pointAt(s.focus)
 	s.showFocus()
 }

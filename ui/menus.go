@@ -102,6 +102,9 @@ func (w *window) fileMenu() *fyne.Menu {
 		control(fyne.KeyS, 0, w.item(text.SaveTitle, func() { w.save(func() {}) })),
 		control(fyne.KeyS, fyne.KeyModifierShift, w.item(text.MenuSaveAs, func() { w.saveAs(func() {}) })),
 		fyne.NewMenuItemSeparator(),
+		w.submenu(text.MenuExport, w.exportItems()),
+		w.item(text.MenuCopy, w.copyPicture),
+		fyne.NewMenuItemSeparator(),
 		quit)
 }
 

@@ -5,7 +5,6 @@ import (
 
 	"fyne.io/fyne/v2"
 
-	"tris/ui/internal/diagram"
 	"tris/ui/internal/scene"
 )
 
@@ -46,12 +45,12 @@ func (w *window) animate(now time.Time) {
 		w.stage.redraw()
 	}
 	if pace := w.lesson.Pace(); pace > 0 {
-		w.stage.placeDots(w.stage.panes[diagram.MainPane].Scene.Routes, float64(now.Sub(w.motion.since))/float64(pace))
+		w.stage.placeDots(w.stage.main().Scene.Routes, float64(now.Sub(w.motion.since))/float64(pace))
 	}
 }
 
 func (s *stage) placeDots(routes [][]scene.Point, progress float64) {
-	main, palette := s.panes[diagram.MainPane], s.w.palette()
+	main, palette := s.main(), s.w.palette()
 	for i, dot := range s.dots {
 		var r scene.Rect
 		if i < len(routes) {

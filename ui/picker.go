@@ -101,7 +101,7 @@ func (p *picker) enter(folder string) {
 	if filepath.Dir(p.folder) == p.folder {
 		folders = append(otherDrives(p.folder), folders...)
 	}
-	p.folders, p.names = len(folders), append(folders, files...)
+	p.folders, p.names = len(folders), slices.Concat(folders, files)
 	p.where.SetText(p.folder)
 	if err != nil {
 		p.where.SetText(p.w.language.Explain(text.ArgUnreadableFile.Err(p.folder, err)))

@@ -33,6 +33,7 @@ func (s *stage) spotAt(position fyne.Position, accept func(*scene.Region) bool) 
 }
 
 func anyRegion(*scene.Region) bool    { return true }
+func hoverable(r *scene.Region) bool  { return clickable(r) || r.Tip != "" }
 func clickable(r *scene.Region) bool  { return r.Action != nil || r.Drag != nil }
 func adjustable(r *scene.Region) bool { return r.More != nil }
 
@@ -40,6 +41,9 @@ func (s *stage) MouseDown(e *desktop.MouseEvent) {
 	s.w.window.Canvas().Focus(s)
 	s.focus, s.drag = nil, drag{}
 	s.showFocus()
+	if s.main().Contains(point(e.Position)) {
+		s.drag.pane = s.main()
+	}
 	if at := s.spotAt(e.Position, clickable); at != nil && e.Button == desktop.MouseButtonPrimary {
 		s.drag = drag{s.panes[at.pane], s.region(at).Drag}
 		s.slide(e.Position)
@@ -61,12 +65,26 @@ func (s *stage) Tapped(e *fyne.PointEvent) {
 	}
 }
 
-func (s *stage) Dragged(e *fyne.DragEvent) { s.slide(e.Position) }
-func (s *stage) DragEnd()                  { s.drag = drag{} }
+// TappedSecondary asks why, even of an LED, whose click is taken by its key.
+func (s *stage) TappedSecondary(e *fyne.PointEvent) {
+	if region := s.region(s.spotAt(e.Position, func(r *scene.Region) bool { return len(r.Nets) == 1 })); region != nil {
+		s.w.do(lesson.Ask(region.Nets[0]))
+	}
+}
+
+func (s *stage) Dragged(e *fyne.DragEvent) {
+	if s.slide(e.Position); s.drag.to == nil && s.drag.pane == s.main() {
+		s.pan(scene.Pt(float64(e.Dragged.DX), float64(e.Dragged.DY)))
+	}
+}
+
+func (s *stage) DragEnd() { s.drag = drag{} }
 
 func (s *stage) Scrolled(e *fyne.ScrollEvent) {
 	if region := s.region(s.spotAt(e.Position, adjustable)); region != nil {
 		s.adjust(region, e.Scrolled.DY+e.Scrolled.DX > 0)
+	} else if at := point(e.Position); s.main().Contains(at) {
+		s.wheel(at, scene.Pt(float64(e.Scrolled.DX), float64(e.Scrolled.DY)))
 	}
 }
 
@@ -79,7 +97,7 @@ func (s *stage) adjust(region *scene.Region, up bool) {
 }
 
 func (s *stage) MouseIn(e *desktop.MouseEvent)    { s.MouseMoved(e) }
-func (s *stage) MouseMoved(e *desktop.MouseEvent) { s.pointAt(s.spotAt(e.Position, anyRegion)) }
+func (s *stage) MouseMoved(e *desktop.MouseEvent) { s.pointAt(s.spotAt(e.Position, hoverable)) }
 func (s *stage) MouseOut()                        { s.pointAt(nil) }
 
 func (s *stage) Cursor() desktop.Cursor {

@@ -23,11 +23,12 @@ type stage struct {
 	tip     *pane
 	objects []fyne.CanvasObject
 
-	focus   *spot // the control that Enter works, once Tab has been used
-	hover   *spot
-	pointed circuit.Bus
-	drag    drag
-	shift   bool
+	viewport viewport
+	focus    *spot // the control that Enter works, once Tab has been used
+	hover    *spot
+	pointed  circuit.Bus
+	drag     drag
+	shift    bool
 }
 
 // spot is a region by its place, which outlasts the scene that it came from.
@@ -65,7 +66,11 @@ func (s *stage) bounds() scene.Rect {
 // redraw brings every pane up to date with the lesson.
 func (s *stage) redraw() {
 	for id, next := range s.page().Window(s.bounds().Size()) {
-		s.panes[id].set(next, s.w.palette(), scene.Camera{Scale: next.Scale})
+		camera := scene.Camera{Scale: next.Scale}
+		if diagram.PaneID(id) == diagram.MainPane {
+			camera = s.viewport.camera(next, s.w.lesson.View)
+		}
+		s.panes[id].set(next, s.w.palette(), camera)
 	}
 	s.showFocus()
 	s.showTip()

@@ -83,6 +83,12 @@ func (w *window) serve(request lesson.Request) {
 	switch request {
 	case lesson.EditBookmark:
 		w.editBookmark()
+	case lesson.ZoomIn:
+		w.stage.zoomBy(zoomStep, w.stage.main().Centre())
+	case lesson.ZoomOut:
+		w.stage.zoomBy(1/zoomStep, w.stage.main().Centre())
+	case lesson.ZoomToFit:
+		w.stage.fit()
 	}
 }
 

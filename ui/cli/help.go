@@ -51,7 +51,8 @@ func (a *app) printHelp(cmd *cobra.Command) {
 	for _, flags := range []*pflag.FlagSet{cmd.LocalFlags(), cmd.InheritedFlags()} {
 		flags.VisitAll(func(flag *pflag.Flag) {
 			if !flag.Hidden {
-				fmt.Fprintf(page, "  %s\t%s\n", spelling(flag), flag.Usage)
+				value, usage := pflag.UnquoteUsage(flag)
+				fmt.Fprintf(page, "  %s\t%s\n", spelling(flag, value), usage)
 			}
 		})
 	}
@@ -62,13 +63,13 @@ func (a *app) printHelp(cmd *cobra.Command) {
 	page.Flush()
 }
 
-func spelling(flag *pflag.Flag) string {
+func spelling(flag *pflag.Flag, value string) string {
 	name := "    --" + flag.Name
 	if flag.Shorthand != "" {
 		name = "-" + flag.Shorthand + ", --" + flag.Name
 	}
 	if !isSwitch(flag) {
-		name += " " + flag.Value.Type()
+		name += " " + value
 	}
 	return name
 }

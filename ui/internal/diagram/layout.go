@@ -15,6 +15,7 @@ const (
 	toolbarPane
 	sidePane
 	tabsPane
+	trailPane
 	MainPane
 	notesPane
 	narrationPane
@@ -37,11 +38,11 @@ func chromeScale(window scene.Point) float64 { return max(min(window.X/1366, win
 
 // Window lays out the whole window.
 func (page Page) Window(size scene.Point) [Panes]Pane {
-	k := chromeScale(size)
+	k, base := chromeScale(size), page.pen()
 	unit := func(length float64) float64 { return math.Round(length * k) }
 	var panes [Panes]Pane
 	place := func(id PaneID, r scene.Rect, scale float64, background scene.Ink, view func(*pen, scene.Rect)) {
-		panes[id] = Pane{r, scale, page.draw(r.Size().Times(1/scale), background, view)}
+		panes[id] = Pane{r, scale, base.draw(r.Size().Times(1/scale), background, view)}
 	}
 	all := rc(0, 0, size.X, size.Y)
 	var main scene.Rect
@@ -52,12 +53,12 @@ func (page Page) Window(size scene.Point) [Panes]Pane {
 	}
 	textScale := k
 	if page.Lesson.Is(lesson.Presenting) {
-		textScale *= 1.3
-		left, bar := all.Column(0, unit(184)), unit(42)
+		textScale *= pick(page.hasNotes(), 1.1, 1.3)
+		left, bar := all.Column(0, unit(168)), unit(42)
 		top := skip(all, left.W).Row(0, bar)
 		place(transportPane, left.Row(0, bar), k, scene.Panel, (*pen).transport)
 		place(sidePane, below(left, bar), k, scene.Panel, (*pen).side)
-		place(tabsPane, top.Column(0, math.Round(top.W/2)), k, scene.Page, (*pen).tabs)
+		place(tabsPane, top.Column(0, math.Round(top.W*0.52)), k, scene.Page, (*pen).tabs)
 		place(toolbarPane, skip(top, panes[tabsPane].W), k, scene.Page, func(p *pen, r scene.Rect) { p.phases(r.Inset(10, 4)) })
 		main = below(skip(all, left.W), bar)
 	} else {
@@ -69,8 +70,14 @@ func (page Page) Window(size scene.Point) [Panes]Pane {
 		place(tabsPane, right.Row(bar, unit(38)), k, scene.Page, (*pen).tabs)
 		main = below(right, bar+unit(38))
 	}
+	if page.hasTrail() {
+		place(trailPane, main.Row(0, unit(34)), k, scene.Page, (*pen).trailBar)
+		main = below(main, unit(34))
+	}
 	const narration, notes, lower = 52, 46, timingHeader + 6*signalHeight + 4
-	if page.Lesson.Is(lesson.TimingShown) {
+	if _, asked := page.asked(); asked {
+		stack(lowerPane, lower, k, (*pen).why)
+	} else if page.Lesson.Is(lesson.TimingShown) {
 		// Open buses may take more room, while the diagram stays readable.
 		spare := (main.H-(narration+pick(page.hasNotes(), notes, 0.0))*textScale)/k - 0.86*viewHeight
 		stack(lowerPane, max(min(page.timingHeight(), spare), lower), k, (*pen).timing)
@@ -79,6 +86,6 @@ func (page Page) Window(size scene.Point) [Panes]Pane {
 	if page.hasNotes() {
 		stack(notesPane, notes, textScale, (*pen).notes)
 	}
-	place(MainPane, main, min(main.W/viewWidth, main.H/viewHeight), scene.Page, (*pen).overview)
+	place(MainPane, main, min(main.W/viewWidth, main.H/viewHeight), scene.Page, (*pen).view)
 	return panes
 }

@@ -33,18 +33,31 @@ func (p *pen) leds(r scene.Rect) {
 			p.Label(matrix(cell), "?", bold(r.W/7).In(scene.LitOther))
 			continue
 		}
-		mark, _ := glyph.Mark()
-		lit := [...]scene.Ink{fsm.Empty: scene.LitOther, fsm.X: scene.LitX, fsm.O: scene.LitO}[mark]
-		for i := range display.Dots {
-			dot := matrix(cell).Inset(r.W/120, r.W/120).Cell(i, display.Side, display.Side)
-			net := p.m.LEDs[cell*display.Dots+i:][:1]
-			ink, radius := scene.Unlit, dot.W*0.34
-			if p.high(net[0]) {
-				ink, radius = lit, dot.W*0.42
-				p.Disc(dot.Centre(), dot.W*0.64, scene.Style{Fill: lit + scene.GlowX - scene.LitX})
-			}
-			p.Disc(dot.Centre(), radius, scene.Style{Fill: ink})
-			p.Shows(net)
+		p.ledDots(matrix(cell).Inset(r.W/120, r.W/120), cell, p.Lesson.View.Why != "")
+	}
+}
+
+// ledDots draws one matrix. A click on a dot asks why only if probing: otherwise
+// it falls through to the cell's key.
+func (p *pen) ledDots(r scene.Rect, cell int, probing bool) {
+	mark, _ := p.m.Screen(p.now.Now)[cell].Mark()
+	lit := [...]scene.Ink{fsm.Empty: scene.LitOther, fsm.X: scene.LitX, fsm.O: scene.LitO}[mark]
+	for i := range display.Dots {
+		dot, net := r.Cell(i, display.Side, display.Side), p.m.LEDs[cell*display.Dots+i:][:1]
+		ink, radius := scene.Unlit, dot.W*0.34
+		if p.high(net[0]) {
+			ink, radius = lit, dot.W*0.42
+			p.Disc(dot.Centre(), dot.W*0.6, scene.Style{Fill: lit + scene.GlowX - scene.LitX})
+		}
+		p.Disc(dot.Centre(), radius, scene.Style{Fill: ink})
+		p.Shows(net)
+		if p.marked(net) {
+			p.Disc(dot.Centre(), dot.W*0.5+3, scene.Style{Stroke: scene.LitOther, Width: 2.5})
+		}
+		if probing {
+			p.probe(dot, net, i > 0 || r.W < 200)
+		} else {
+			p.Offer(scene.Region{Rect: dot, Nets: net, Minor: true})
 		}
 	}
 }

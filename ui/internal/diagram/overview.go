@@ -40,7 +40,7 @@ func (p *pen) stateMachineRow(r scene.Rect) scene.Point {
 	msf := encoder.Right() + 4*cell + 26 + slack
 	logic := rc(msf+36, level-38, 116+slack, 104)
 	memory := rc(logic.Right()+width*cell+28+slack, logic.Y, 112+slack, logic.H)
-	right, loop := r.Right()-24, r.Bottom()-16
+	back, loop := r.Right()-24, r.Bottom()-16
 	p.group(rc(msf, r.Y, r.Right()-8-msf, r.H), p.only(circuit.MSF), p.say(text.SubMSF))
 
 	for i, line := range m.Lines {
@@ -52,7 +52,7 @@ func (p *pen) stateMachineRow(r scene.Rect) scene.Point {
 	p.flow(m.U, encoding, p.pin(m.U, pt(encoder.Right(), level)), p.pin(m.U, pt(logic.X, level)))
 	p.flow(m.F, computing, p.pin(m.F, pt(logic.Right(), level)), p.pin(m.F, pt(memory.X, level)))
 	branch := pt(msf+14, loop)
-	p.flow(m.S, loading, p.pin(m.S, pt(memory.Right(), level)), pt(right, level), pt(right, loop), branch,
+	p.flow(m.S, loading, p.pin(m.S, pt(memory.Right(), level)), pt(back, level), pt(back, loop), branch,
 		pt(branch.X, level+44), p.pin(m.S, pt(logic.X, level+44)))
 
 	p.part(part{encoder, "Codifica Ingresso", p.say(text.SubEncoder), p.only(circuit.CodificaIngresso), encoding})
@@ -64,7 +64,7 @@ func (p *pen) stateMachineRow(r scene.Rect) scene.Point {
 
 	p.caption(m.U, pt(encoder.Right()+12, level), cell, msf-encoder.Right()-16, p.inputMeaning())
 	p.caption(m.F, pt(logic.Right()+12, level), cell, memory.X-logic.Right()-18, p.stateMeaning(m.F, text.MeansNextState))
-	p.caption(m.S, pt(memory.Right()+12, level), cell, right-memory.Right()-20, p.stateMeaning(m.S, text.MeansState))
+	p.caption(m.S, pt(memory.Right()+12, level), cell, back-memory.Right()-20, p.stateMeaning(m.S, text.MeansState))
 	return branch
 }
 
@@ -78,20 +78,20 @@ func (p *pen) caption(bus circuit.Bus, at scene.Point, cell, room float64, meani
 // displayRow draws from S to the LEDs: four blocks with a grid of bits between each two.
 func (p *pen) displayRow(r scene.Rect, branch scene.Point, lane float64) {
 	m := p.m
-	const left, gap = 42.0, 19.0
+	const margin, gap = 42.0, 19.0
 	widths := []float64{88, 160, 94, 124, 98, 128, 92}
-	stretch := (r.W - left - 8) / (784 + 6*gap)
+	stretch := (r.W - margin - 8) / (784 + 6*gap)
 	level := r.Y + (r.H+8)/2
-	boxes, x := make([]scene.Rect, len(widths)), left
+	boxes, x := make([]scene.Rect, len(widths)), margin
 	for i, w := range widths {
 		height := pick(i%2 == 0, min(100, r.H-60), min(r.H-52, w*stretch*pick(i == 1, 0.75, 1.05)))
 		boxes[i], x = rc(x, level-height/2, w*stretch, height), x+(w+gap)*stretch
 	}
-	p.group(rc(left-16, r.Y, boxes[4].Right()+gap*stretch/2-left+16, r.H), p.only(circuit.ConvertiStato), p.say(text.SubDecoder))
+	p.group(rc(margin-16, r.Y, boxes[4].Right()+gap*stretch/2-margin+16, r.H), p.only(circuit.ConvertiStato), p.say(text.SubDecoder))
 
 	decoding, drawing := p.working(lesson.Convert, m.Y), p.working(lesson.Convert, m.Rows)
 	lighting := p.working(lesson.Display, m.LEDs)
-	p.flow(m.S, decoding, branch, pt(branch.X, lane), pt(12, lane), pt(12, level), p.pin(m.S, pt(left, level)))
+	p.flow(m.S, decoding, branch, pt(branch.X, lane), pt(12, lane), pt(12, level), p.pin(m.S, pt(margin, level)))
 	p.junction(m.S, branch)
 	working := []bool{decoding, drawing, drawing, lighting}
 	for i, bus := range []circuit.Bus{m.Y, m.Rows, m.Rows} {
@@ -111,12 +111,8 @@ func (p *pen) displayRow(r scene.Rect, branch scene.Point, lane float64) {
 	for cell := range fsm.Cells {
 		code := boxes[1].Inset(4, 5).Cell(cell, 3, 3)
 		p.bits(code.Inset(3, max(3, (code.H-30)/2)), m.Y[2*cell:][:2])
-		p.dots(boxes[3].Inset(5, 5).Cell(cell, 3, 3).Inset(1.5, 1.5), m.Rows[cell*display.Dots:][:display.Dots], display.Side)
-		pair := boxes[5].Inset(7, 5).Cell(cell, 1, fsm.Cells).Inset(0, 1.2)
-		for i, port := range packers[cell].Out {
-			row := pair.Cell(i, 1, 2)
-			p.dots(row.Column(0, row.W*float64(len(port.Nets))/display.FirstString), port.Nets, len(port.Nets))
-		}
+		p.dots(boxes[3].Inset(5, 5).Cell(cell, 3, 3).Inset(1.5, 1.5), p.cellRows(cell), display.Side)
+		p.packed(boxes[5].Inset(7, 5).Cell(cell, 1, fsm.Cells).Inset(0, 1.2), packers[cell])
 	}
 	p.veil(boxes[3].Inset(3, 3), m.Rows)
 	p.veil(boxes[5].Inset(3, 3), m.Rows)

@@ -24,10 +24,17 @@ type pen struct {
 	Page
 	m   *circuit.Machine
 	now lesson.Moment
+	lit map[circuit.Net]bool
 }
 
-func (page Page) draw(size scene.Point, background scene.Ink, view func(*pen, scene.Rect)) *scene.Scene {
-	p := pen{&scene.Scene{Size: size, Background: background}, page, page.Lesson.Machine(), page.Lesson.Moment()}
+func (page Page) pen() *pen {
+	now := page.Lesson.Moment()
+	return &pen{Page: page, m: page.Lesson.Machine(), now: now, lit: page.litNets(now)}
+}
+
+// draw makes a scene with a copy of the pen.
+func (p pen) draw(size scene.Point, background scene.Ink, view func(*pen, scene.Rect)) *scene.Scene {
+	p.Scene = &scene.Scene{Size: size, Background: background}
 	view(&p, rc(0, 0, size.X, size.Y))
 	return p.Scene
 }

@@ -59,11 +59,8 @@ func (p *pen) stateName(bus circuit.Bus) string {
 
 func (p *pen) keySentence() string {
 	key := p.now.Key
-	switch {
-	case key == fsm.NoKey:
-		return p.say(text.SayNoKey, p.now.Now.Bits(p.m.U))
-	case key == fsm.Centre:
-		return p.say(text.SayCentre, p.now.Now.Bits(p.m.U))
+	if key.Code() == 0 {
+		return p.say(pick(key == fsm.Centre, text.SayCentre, text.SayNoKey), p.now.Now.Bits(p.m.U))
 	}
 	line := p.m.Lines[key.Code()-1:][:1]
 	if p.now.Tick == p.m.Schedule.KeyDown {

@@ -11,8 +11,8 @@ import (
 
 const (
 	busWidth  = 4.5
-	highWidth = 2.5
-	lowWidth  = 1.5
+	highWidth = 2.9
+	lowWidth  = 1.7
 )
 
 // high reports whether a net is shown as 1.
@@ -87,13 +87,14 @@ func (p *pen) ring(net circuit.Net) scene.Ink {
 }
 
 func (p *pen) marked(bus circuit.Bus) bool {
-	return slices.ContainsFunc(p.Pointed, func(net circuit.Net) bool { return slices.Contains(bus, net) })
+	return len(p.lit) > 0 && slices.ContainsFunc(bus, func(net circuit.Net) bool { return p.lit[net] })
 }
 
 // bits draws a bus in a row of equal cells.
 func (p *pen) bits(r scene.Rect, bus circuit.Bus) {
 	for i, net := range bus {
 		p.bit(r.Cell(i, len(bus), 1).Inset(1.5, 0), net)
+		p.Regions[len(p.Regions)-1].Minor = i > 0 // Down goes along the bus
 	}
 }
 
@@ -124,9 +125,9 @@ func (p *pen) veil(r scene.Rect, bus circuit.Bus) {
 	}
 }
 
-// probe lets the user point at nets.
+// probe lets the user point at nets, and ask why of one, or of a bus's first 1.
 func (p *pen) probe(r scene.Rect, bus circuit.Bus, minor bool) {
-	p.Offer(scene.Region{Rect: r, Nets: bus, Minor: minor})
+	p.Offer(scene.Region{Rect: r, Nets: bus, Minor: minor, Action: lesson.Ask(bus[max(slices.IndexFunc(bus, p.high), 0)])})
 }
 
 // wireStyle gives a single wire its value, and a bus its thickness.
@@ -173,7 +174,7 @@ func (p *pen) flow(bus circuit.Bus, working bool, points ...scene.Point) {
 
 func (p *pen) junction(bus circuit.Bus, at scene.Point) {
 	ink, width := p.wireStyle(bus)
-	p.Disc(at, width/2+2.2, scene.Style{Fill: ink})
+	p.Disc(at, pick(len(bus) > 1, 5, width/2+1.7), scene.Style{Fill: ink})
 }
 
 // pin declares where a part takes or gives nets, and returns that point.

@@ -24,16 +24,19 @@ func (page Page) Tip(region *scene.Region, beside scene.Rect, window scene.Point
 	if r.Y = math.Round(min(beside.Bottom(), beside.Centre().Y+30*k) + 14*k); r.Bottom() > window.Y {
 		r.Y = math.Round(beside.Y - r.H - 6*k)
 	}
-	return Pane{r, k, page.draw(r.Size().Times(1/k), scene.Plain, func(p *pen, r scene.Rect) {
+	return Pane{r, k, page.pen().draw(r.Size().Times(1/k), scene.Plain, func(p *pen, r scene.Rect) {
 		p.Label(r.Inset(6, 0), words, t.In(scene.Page))
 	})}
 }
 
 // describe names nets and gives their value.
 func (page Page) describe(bus circuit.Bus) string {
-	p := pen{Page: page, m: page.Lesson.Machine(), now: page.Lesson.Moment()}
+	p := page.pen()
 	if len(bus) > display.FirstString {
 		return p.busName(bus)
+	}
+	if len(bus) == 1 && p.termNumber(bus[0]) > 0 {
+		return p.netTitle(bus[0]) + " (" + p.busName(bus) + ") = " + p.reading(bus)
 	}
 	return p.busName(bus) + " = " + p.reading(bus)
 }

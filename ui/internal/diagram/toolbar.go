@@ -90,6 +90,8 @@ func (p *pen) phases(row scene.Rect) float64 {
 		p.Offer(scene.Region{Rect: pill, Action: phase, Minor: true})
 	}
 	clock := p.say(text.ClockNumber, p.now.Clock)
-	p.Label(rc(row.X, row.Y, x-6-row.X, row.H), clock, bold(17).At(scene.Right))
+	if room := rc(row.X, row.Y, x-6-row.X, row.H); bold(17).Width(clock) < room.W {
+		p.Label(room, clock, bold(17).At(scene.Right))
+	}
 	return row.Right() - x + max(bold(17).Width(clock), bold(17).Width(p.say(text.ClockNumber, 88)))
 }

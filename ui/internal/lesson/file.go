@@ -170,6 +170,8 @@ func (p *place) check(m *circuit.Machine, keys fsm.Keys) error {
 		return text.BadField.Err("cursor")
 	case !slices.Contains([]Unit{ByClock, ByPhase, ByGate}, p.Step):
 		return text.BadField.Err("step")
+	case p.View.Page.Siblings() == nil:
+		return text.BadField.Err("view.page")
 	}
 	return nil
 }

@@ -13,6 +13,7 @@ type Lesson struct {
 	Speed  Speed
 	View   View
 	Timing Timing
+	Table  TableState
 
 	history *history
 	cursor  Cursor

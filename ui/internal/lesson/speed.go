@@ -25,7 +25,7 @@ func (s Speed) apply(l *Lesson) {
 // Pace returns how long the current stop stays on screen. Waiting presses
 // shorten it, so that the animation catches up.
 func (l *Lesson) Pace() time.Duration {
-	pace := [...]time.Duration{2400, 1200, 600, 300, 150, 70, 0}[l.Speed] * time.Millisecond
+	pace := time.Duration([...]int{2400, 1200, 600, 300, 150, 70, 0}[l.Speed]) * time.Millisecond
 	if behind := l.Behind(); behind > 1 && !l.replaying {
 		pace /= time.Duration(behind * behind)
 	}

@@ -43,8 +43,7 @@ type Watch string
 
 func (w Watch) apply(l *Lesson) {
 	l.Timing.Nets = toggled(l.Timing.Nets, string(w))
-	*l.mode(TimingShown) = true
-	l.Timing.FirstRow = 0
+	*l.mode(TimingShown), l.View.Why, l.Timing.FirstRow = true, "", 0
 }
 
 func toggled[T comparable](list []T, item T) []T {

@@ -10,14 +10,20 @@ import (
 // Press puts a key down.
 type Press fsm.Key
 
-func (p Press) apply(l *Lesson) {
-	kept := l.cursor.Clock
+// keptByPress counts the clocks that a press comes after. Before the edge it
+// takes the current clock's place.
+func (l *Lesson) keptByPress() int {
 	switch {
 	case l.paused && l.cursor.Tick < l.Machine().Schedule.Rise:
-		kept--
+		return l.cursor.Clock - 1
 	case !l.paused && !l.replaying:
-		kept = len(l.Keys())
+		return len(l.Keys())
 	}
+	return l.cursor.Clock
+}
+
+func (p Press) apply(l *Lesson) {
+	kept := l.keptByPress()
 	waiting := l.Behind() > 0 && !l.replaying
 	if !l.branch(kept, fsm.Key(p)) {
 		return

@@ -32,13 +32,6 @@ type Painter struct {
 	scratch []byte
 }
 
-// Image paints a whole scene.
-func (s *Scene) Image(palette *Palette, scale float64) *image.RGBA {
-	to := image.NewRGBA(image.Rect(0, 0, int(math.Round(s.Size.X*scale)), int(math.Round(s.Size.Y*scale))))
-	new(Painter).Paint(to, s, palette, Camera{Scale: scale})
-	return to
-}
-
 // Paint covers the image with what the camera sees.
 func (p *Painter) Paint(to *image.RGBA, s *Scene, palette *Palette, camera Camera) {
 	p.to = to

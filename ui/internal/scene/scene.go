@@ -18,6 +18,8 @@ type Scene struct {
 	Pins       []Pin
 	// Routes are the wires along which the last step's change travels.
 	Routes [][]Point
+	// Focus is what to bring into view, in a scene larger than its pane.
+	Focus Rect
 }
 
 // Kind is an item's shape.
@@ -46,6 +48,7 @@ type Item struct {
 	Style
 	Words string
 	Face  Face
+	Align Align
 	Room  Rect        // the space that the text was given
 	Nets  circuit.Bus // whose value the item shows, or which a wire carries
 }

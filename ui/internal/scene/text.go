@@ -52,7 +52,7 @@ func (s *Scene) Label(room Rect, words string, t Type) Rect {
 		r.X = room.Right() - r.W
 	case Centre:
 	}
-	s.Items = append(s.Items, Item{Kind: Text, Rect: r, Room: room, Words: words, Face: t.Face, Style: Style{Fill: t.Ink}})
+	s.Items = append(s.Items, Item{Kind: Text, Rect: r, Room: room, Words: words, Face: t.Face, Align: t.Align, Style: Style{Fill: t.Ink}})
 	return r
 }
 

@@ -25,6 +25,18 @@ appena prima del fronte di salita; lo stato, Y e la griglia dopo, a regime.
 I TASTI sono 1-9 per le caselle, R per Reset e 0 per un clock senza tasti.
 Spazi, virgole e trattini sono ignorati. Un - da solo legge lo standard input.`}
 
+	HelpViewArgument = Message{"VIEW", "VISTA"}
+	HelpDrawSummary  = Message{"Draw a view as an SVG or PNG picture", "Disegna una vista come immagine SVG o PNG"}
+	HelpDraw         = Message{
+		`Draws a view once the keys have been played. VIEW is main, leds, states, timing
+or the name of a block, such as MSF, F3 or C0. The file's name chooses SVG or
+PNG; with no file, SVG goes to standard output.`,
+		`Disegna una vista dopo aver giocato i tasti. VISTA è main, leds, states, timing
+o il nome di un blocco, come MSF, F3 o C0. Il nome del file sceglie tra SVG e
+PNG; senza file, l'SVG va sullo standard output.`}
+	HelpFlagOutput = Message{"write to this `FILE`, not to standard output", "scrivi in questo `FILE`, non sullo standard output"}
+	HelpFlagKeys   = Message{"play these `KEYS` first, from power-on", "gioca prima questi `TASTI`, dall'accensione"}
+
 	HelpVerifySummary = Message{"Prove that the circuit plays fair and never loses", "Dimostra che il circuito rispetta le regole e non perde mai"}
 	HelpVerify        = Message{
 		`Tries every key, Reset and no key in every reachable state, on the gates, and

@@ -16,6 +16,10 @@ var (
 	MenuOpen       = Message{"Open…", "Apri…"}
 	MenuRecent     = Message{"Open recent", "Apri recente"}
 	MenuSaveAs     = Message{"Save as…", "Salva con nome…"}
+	MenuExport     = Message{"Export", "Esporta"}
+	MenuExportSVG  = Message{"This view as SVG…", "Questa vista in SVG…"}
+	MenuExportPNG  = Message{"This view as PNG…", "Questa vista in PNG…"}
+	MenuCopy       = Message{"Copy this view as SVG text", "Copia questa vista come testo SVG"}
 	MenuPresent    = Message{"Present (F5)", "Presenta (F5)"}
 	MenuTiming     = Message{"Timing diagram", "Diagramma temporale"}
 	MenuRunOrPause = Message{"Run or pause", "Avvia o metti in pausa"}
@@ -41,7 +45,9 @@ Left, Page Up	Back
 Home, End	Power-on; the last clock
 P	Run or pause
 C, F, G	Step by clock, phase or gate
-Q, T	Predict; timing diagram
+Q, T, W	Predict; timing diagram; Why?
+V, Shift+V, Backspace	Next and previous view; out of a block
++, -, 0, Shift+arrows	Zoom in, zoom out, fit; pan
 N, Shift+N, Ctrl+B	Next, previous and new bookmark
 Ctrl+Z, Ctrl+Y	Undo and redo
 F5 or F11, Esc	Present; leave
@@ -53,7 +59,9 @@ Sinistra, Pag su	Indietro
 Home, Fine	Accensione; ultimo clock
 P	Avvia o metti in pausa
 C, F, G	Passo di clock, fase o porta
-Q, T	Prevedi; diagramma temporale
+Q, T, W	Prevedi; diagramma temporale; Perché?
+V, Maiusc+V, Backspace	Vista successiva e precedente; esci dal blocco
++, -, 0, Maiusc+frecce	Ingrandisci, riduci, adatta; sposta
 N, Maiusc+N, Ctrl+B	Segnalibro successivo, precedente e nuovo
 Ctrl+Z, Ctrl+Y	Annulla e ripeti
 F5 o F11, Esc	Presenta; esci

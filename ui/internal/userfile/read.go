@@ -8,7 +8,6 @@ import (
 	"os"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
@@ -34,7 +33,7 @@ func Read(path string) ([]byte, error) {
 
 // Text decodes UTF-8, UTF-16 or Windows-1252, and drops a byte order mark.
 func Text(data []byte) string {
-	var from encoding.Encoding = unicode.UTF8BOM
+	from := unicode.UTF8BOM
 	switch {
 	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), len(data) > 1 && data[0] != 0 && data[1] == 0:
 		from = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)

@@ -1,0 +1,64 @@
+package cli
+
+import (
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"tris/fsm"
+	"tris/ui/internal/diagram"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/scene"
+	"tris/ui/internal/text"
+	"tris/ui/internal/userfile"
+)
+
+func (a *app) drawCommand() *cobra.Command {
+	var output, keys string
+	cmd := &cobra.Command{
+		Use:     "draw " + a.language.Say(text.HelpViewArgument),
+		Short:   a.language.Say(text.HelpDrawSummary),
+		Long:    a.language.Say(text.HelpDraw),
+		Example: "  tris draw main -o main.svg --keys 27\n  tris draw F3 -o f3.png",
+		Args:    atMost(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			l, err := a.lesson(keys)
+			if err != nil {
+				return err
+			}
+			picture, err := diagram.Page{Lesson: l, Language: a.language}.Picture(append(args, "")[0])
+			if err != nil {
+				return err
+			}
+			if output == "" {
+				return picture.WriteSVG(a.out, scene.Light)
+			}
+			write, err := diagram.PictureWriter(output)
+			if err != nil {
+				return err
+			}
+			return userfile.Write(output, func(w io.Writer) error { return write(picture, w, scene.Light) })
+		},
+	}
+	a.outputFlags(cmd, &output, &keys)
+	return cmd
+}
+
+func (a *app) outputFlags(cmd *cobra.Command, output, keys *string) {
+	cmd.Flags().StringVarP(output, "output", "o", "", a.language.Say(text.HelpFlagOutput))
+	cmd.Flags().StringVar(keys, "keys", "", a.language.Say(text.HelpFlagKeys))
+}
+
+// lesson returns the machine once it has played the value of --keys.
+func (a *app) lesson(keys string) (*lesson.Lesson, error) {
+	m, err := a.machine()
+	if err != nil {
+		return nil, err
+	}
+	l := lesson.New(m)
+	l.Do(lesson.InstantSpeed)
+	if err := a.eachKey([]string{keys}, func(key fsm.Key) { l.Do(lesson.Press(key)) }); err != nil {
+		return nil, err
+	}
+	return l, l.Problem()
+}

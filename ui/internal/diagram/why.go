@@ -1,0 +1,134 @@
+package diagram
+
+import (
+	"slices"
+
+	"tris/circuit"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/scene"
+	"tris/ui/internal/text"
+)
+
+// asked returns the net that Why is open on.
+func (page Page) asked() (circuit.Net, bool) {
+	if page.Lesson.View.Why == "" {
+		return 0, false
+	}
+	return page.Lesson.Machine().FindNet(page.Lesson.View.Why)
+}
+
+// chain is empty where it would give an answer away.
+func (page Page) chain(now lesson.Moment) []lesson.Link {
+	net, ok := page.asked()
+	if !ok || now.Hidden[net] {
+		return nil
+	}
+	return page.Lesson.Why(net)
+}
+
+// litNets is what is pointed at, the chain of causes and the critical path.
+func (page Page) litNets(now lesson.Moment) map[circuit.Net]bool {
+	m, nets := page.Lesson.Machine(), slices.Clone(page.Pointed)
+	if net, ok := page.asked(); ok {
+		nets = append(nets, net)
+	}
+	for _, link := range page.chain(now) {
+		nets = append(nets, link.Net)
+		if m.Gates[link.Net].Kind != circuit.Or { // at 0 that would be every term
+			for _, cause := range link.Causes {
+				nets = append(nets, cause)
+				if gate := m.Gates[cause]; gate.Kind == circuit.Not {
+					nets = append(nets, gate.In[0])
+				}
+			}
+		}
+	}
+	if page.Lesson.View.Critical {
+		nets = append(nets, m.LongestPath(m.F)...)
+	}
+	lit := make(map[circuit.Net]bool, len(nets))
+	for _, net := range nets {
+		lit[net] = true
+	}
+	return lit
+}
+
+// firstQuestion is a lit LED to start from: the last that came on, if any did.
+func (p *pen) firstQuestion() circuit.Net {
+	for _, net := range p.m.LEDs {
+		if p.high(net) && !p.now.Start.Bit(net) {
+			return net
+		}
+	}
+	return p.m.LEDs[len(p.m.LEDs)/2]
+}
+
+func (p *pen) termNumber(net circuit.Net) int {
+	if f := p.m.Owner(net).Function; f != nil {
+		return 1 + slices.IndexFunc(f.Terms, func(t circuit.Term) bool { return t.Net == net })
+	}
+	return 0
+}
+
+// netTitle is a net's name, but for a term, whose number is easier to read than its cube.
+func (p *pen) netTitle(net circuit.Net) string {
+	if number := p.termNumber(net); number > 0 {
+		return p.say(text.TermOf, p.m.Owner(net).Name, number)
+	}
+	return p.m.Name(net)
+}
+
+// why is the panel that reads a chain of causes as linked cards.
+func (p *pen) why(r scene.Rect) {
+	net, _ := p.asked()
+	p.Line(scene.Rule, 1, r.Origin(), pt(r.Right(), r.Y))
+	closed := p.Lesson.View
+	closed.Why = ""
+	watched := slices.Contains(p.Lesson.Timing.Nets, p.m.Name(net))
+	controls := []button{
+		{label: p.say(pick(watched, text.Unwatch, text.Watch)), action: lesson.Watch(p.m.Name(net))},
+		{icon: closeIcon, action: closed, tip: p.say(text.Close)},
+	}
+	head := r.Inset(10, 0).Row(4, 26)
+	p.buttons(skip(head, head.W-widthOf(controls...)), controls...)
+	head.W -= widthOf(controls...) + 8
+	head = p.word(head, p.say(text.WhyTitle, p.netTitle(net), p.reading(one(net))), bold(17))
+	if hint := p.say(text.WhyHint); muted(13).Width(hint) < head.W {
+		p.word(head, hint, muted(13))
+	}
+	// An inverter is told as part of the term that it feeds.
+	chain := slices.DeleteFunc(p.chain(p.now), func(link lesson.Link) bool {
+		return p.m.Gates[link.Net].Kind == circuit.Not && link.Net != net && !link.Stuck
+	})
+	cards := below(r, 33).Inset(6, 1)
+	if len(chain) == 0 {
+		p.Paragraph(cards, p.say(text.WhyHidden), muted(16))
+	}
+	const columns = 5
+	wide := slices.IndexFunc(chain, p.blocked)
+	slot := 0
+	for i, link := range chain[:min(len(chain), 2*columns)] {
+		card := cards.Cell(slot, columns, 2)
+		roomy := i == wide && len(chain) < 2*columns && slot%columns < columns-1
+		if slot++; roomy {
+			card.W, slot = 2*card.W, slot+1
+		}
+		if i > 0 {
+			p.icon(lessIcon, pt(card.X+6, card.Centre().Y), scene.Cause)
+		}
+		p.card(skip(card, 13).Inset(0, 2), link, roomy)
+	}
+}
+
+// blocked reports whether the link is a sum in which no term is 1.
+func (p *pen) blocked(link lesson.Link) bool {
+	return p.m.Gates[link.Net].Kind == circuit.Or && !link.Value && !link.Stuck && p.m.Owner(link.Net).Function != nil
+}
+
+func (p *pen) card(r scene.Rect, link lesson.Link, roomy bool) {
+	p.Box(r, scene.Style{Fill: pick(link.Stuck, scene.AlarmWash, scene.CauseWash), Radius: 6})
+	room := r.Inset(6, 1)
+	p.Label(room.Row(1, 19), p.netTitle(link.Net)+" = "+digit(link.Value), bold(14).At(scene.Left))
+	p.Paragraph(below(room, 20), p.reason(link, pick(roomy, 2*room.W, 0)), regular(13).At(scene.Left))
+	p.opens(r, pick(p.m.Gates[link.Net].Kind == circuit.Input, p.only(circuit.CodificaIngresso), p.m.Owner(link.Net)))
+}

@@ -1,0 +1,93 @@
+package ui
+
+import (
+	"tris/ui/internal/diagram"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/scene"
+)
+
+// viewport is the zoom and pan of the main pane.
+type viewport struct {
+	of     lesson.View
+	zoom   float64     // 1 is the size that the layout chose
+	corner scene.Point // of the scene, at the pane's top left
+	focus  scene.Rect  // the last that the scene asked to have in view
+}
+
+const (
+	maxZoom  = 4
+	zoomStep = 1.25
+	panStep  = 80
+)
+
+// camera starts afresh for another view, and keeps the scene within reach.
+func (v *viewport) camera(pane diagram.Pane, view lesson.View) scene.Camera {
+	if view.Why, view.Critical = "", false; v.zoom == 0 || view != v.of {
+		*v = viewport{of: view, zoom: 1}
+	}
+	size := pane.Scene.Size
+	v.zoom = min(max(v.zoom, min(pane.W/size.X, pane.H/size.Y)/pane.Scale), maxZoom)
+	if pane.Scene.Focus != v.focus {
+		v.focus = pane.Scene.Focus
+		v.reveal(pane, v.focus)
+	}
+	scale := pane.Scale * v.zoom
+	within := func(corner, spare float64) float64 {
+		if spare < 0 {
+			return spare / 2
+		}
+		return min(max(corner, 0), spare)
+	}
+	v.corner = scene.Pt(within(v.corner.X, size.X-pane.W/scale), within(v.corner.Y, size.Y-pane.H/scale))
+	return scene.Camera{Scale: scale, Offset: v.corner.Times(-scale)}
+}
+
+// reveal pans to a rectangle that is out of sight.
+func (v *viewport) reveal(pane diagram.Pane, r scene.Rect) {
+	seen := pane.Size().Times(1 / (pane.Scale * v.zoom))
+	if r.W > 0 && (r.X < v.corner.X || r.Right() > v.corner.X+seen.X) {
+		v.corner.X = r.Centre().X - seen.X/2
+	}
+	if r.W > 0 && (r.Y < v.corner.Y || r.Bottom() > v.corner.Y+seen.Y) {
+		v.corner.Y = r.Centre().Y - seen.Y/2
+	}
+}
+
+func (s *stage) main() *pane { return s.panes[diagram.MainPane] }
+
+// zoomBy keeps still the part of the scene that is under a point of the stage.
+func (s *stage) zoomBy(factor float64, at scene.Point) {
+	v, main := &s.viewport, s.main()
+	v.zoom = min(v.zoom*factor, maxZoom)
+	v.corner = main.toScene(at).Sub(at.Sub(main.Origin()).Times(1 / (main.Scale * v.zoom)))
+	s.aim()
+}
+
+func (s *stage) fit() {
+	s.viewport.zoom = 1e-3 // camera raises it until the scene just fits
+	s.aim()
+}
+
+func (s *stage) pan(by scene.Point) {
+	s.viewport.corner = s.viewport.corner.Sub(by.Times(1 / s.main().camera.Scale))
+	s.aim()
+}
+
+// aim shows the same scene through the viewport as it now is.
+func (s *stage) aim() {
+	main := s.main()
+	main.set(main.Pane, main.palette, s.viewport.camera(main.Pane, s.w.lesson.View))
+	s.showFocus()
+}
+
+// wheel scrolls a view that is taller than the pane, and zooms any other.
+func (s *stage) wheel(at, by scene.Point) {
+	switch main := s.main(); {
+	case by.Y == 0 || main.Scene.Size.Y*main.Scale > main.H+1:
+		s.pan(by.Times(3))
+	case by.Y > 0:
+		s.zoomBy(zoomStep, at)
+	default:
+		s.zoomBy(1/zoomStep, at)
+	}
+}
