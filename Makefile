@@ -3,13 +3,19 @@
 GO ?= go
 REQUIRE := sh packaging/require.sh
 
-LINT_VERSION := v2.15.0
-LINT_DIR := bin/golangci-lint-$(LINT_VERSION)
 EXE := $(shell $(GO) env GOEXE)
-LINT := $(LINT_DIR)/golangci-lint$(EXE)
+
+# Tools are built apart, so that their many dependencies stay out of go.mod.
+# Each one's folder is its version.
+LINT := bin/v2.15.0/golangci-lint$(EXE)
+NFPM := bin/v2.48.0/nfpm
+FYNE := bin/v1.7.4/fyne
+$(LINT): TOOL := github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+$(NFPM): TOOL := github.com/goreleaser/nfpm/v2/cmd/nfpm
+$(FYNE): TOOL := fyne.io/tools/cmd/fyne
 
 .DEFAULT_GOAL := help
-.PHONY: run build test lint help
+.PHONY: run build test lint dist deb windows check-installers help
 
 run: build ## Build Tris and open its window
 	bin/tris$(EXE) $(ARGS)
@@ -27,9 +33,34 @@ lint: $(LINT) ## Run go vet and golangci-lint
 	$(GO) vet ./...
 	$(LINT) run ./...
 
-# The linter is built apart, so that its many dependencies stay out of go.mod.
-$(LINT):
-	GOBIN="$(CURDIR)/$(LINT_DIR)" $(GO) install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+ifeq ($(shell uname -s),Darwin)
+dist: $(FYNE)
+	@$(REQUIRE) build
+	bash packaging/macos/build.sh $(FYNE)
+else
+dist: $(NFPM) windows ## Put every installer that this system can build in dist/
+	@$(REQUIRE) build
+	bash packaging/linux/build.sh $(NFPM) deb rpm tar
+endif
+	bash packaging/checksums.sh
+
+deb: $(NFPM) ## Build the Debian package
+	@$(REQUIRE) build
+	bash packaging/linux/build.sh $(NFPM) deb
+
+windows: ## Build the Windows installer and portable zip, on Linux
+	@$(REQUIRE) windows
+	bash packaging/windows/build.sh
+
+check-installers: dist ## Install, play and remove the packages (slow; on Debian, as root)
+	@$(REQUIRE) window-test installer-test
+	$(GO) build -o bin/play ./ui/internal/desk/play
+	mkdir -p dist/checks
+	bash packaging/linux/check.sh
+	bash packaging/windows/check.sh
+
+$(LINT) $(NFPM) $(FYNE):
+	GOBIN="$(CURDIR)/$(@D)" $(GO) install $(TOOL)@$(notdir $(@D))
 
 help: ## List the targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-8s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-17s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)

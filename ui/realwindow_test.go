@@ -47,10 +47,8 @@ func (u user) check(err error) {
 
 func (u user) sees(want string) {
 	u.Helper()
-	var board string
-	if !desk.Wait(func() bool { board = desk.Board(must(u.Screen())); return board == want }) {
-		u.Fatalf("the LEDs show %q, want %q", board, want)
-	}
+	_, err := u.Sees(want)
+	u.check(err)
 }
 
 func (u user) types(names ...string) {
@@ -94,8 +92,7 @@ func TestRealWindow(t *testing.T) {
 	}
 	launch := func(t *testing.T, board string, args ...string) user {
 		u := sitDown(t)
-		u.check(u.Start(u.Command(tris, args...)))
-		u.check(u.Do("search", "--sync", "--onlyvisible", "--name", "Tris", "windowfocus", "--sync"))
+		u.check(u.Launch(u.Command(tris, args...)))
 		u.sees(board)
 		return u
 	}

@@ -19,7 +19,7 @@ import (
 // Main carries out the process's command line and returns its exit status. It
 // calls newApp only if that asks for the window.
 func Main(version string, newApp func() fyne.App) int {
-	return cli.Run(os.Args[1:], cli.Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: version,
+	return cli.Run(os.Args[1:], cli.Env{In: os.Stdin, Out: os.Stdout, Err: complaints(), Version: version,
 		Window: func(launch lesson.Launch) error { return run(newApp, launch) }})
 }
 

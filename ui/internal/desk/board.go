@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"fmt"
 	"image"
 	"image/color"
 
@@ -48,4 +49,12 @@ func Board(screen *image.RGBA) string {
 		}
 	}
 	return leds.String()
+}
+
+// Sees waits for the LEDs to show a board, and returns the last screen either way.
+func (d *Desk) Sees(board string) (screen *image.RGBA, err error) {
+	if !Wait(func() bool { screen, err = d.Screen(); return err != nil || Board(screen) == board }) {
+		err = fmt.Errorf("the LEDs show %q, not %q", Board(screen), board)
+	}
+	return screen, err
 }

@@ -58,6 +58,21 @@ func Open(dir string, width, height int, serverFlags ...string) (*Desk, error) {
 	return d, nil
 }
 
+// With lends a desk in a temporary folder.
+func With(width, height int, use func(*Desk) error) error {
+	dir, err := os.MkdirTemp("", "desk")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	d, err := Open(dir, width, height)
+	if err != nil {
+		return err
+	}
+	defer d.Close()
+	return use(d)
+}
+
 // Command prepares a program to run on the display, in English and with
 // preferences of its own.
 func (d *Desk) Command(name string, args ...string) *exec.Cmd {
@@ -73,6 +88,17 @@ func (d *Desk) Start(cmd *exec.Cmd) error {
 		return err
 	}
 	d.started = append(d.started, cmd)
+	return nil
+}
+
+// Launch starts Tris and waits until its window has the keyboard.
+func (d *Desk) Launch(tris *exec.Cmd) error {
+	if err := d.Start(tris); err != nil {
+		return err
+	}
+	if !Wait(func() bool { return d.Do("search", "--onlyvisible", "--name", "Tris", "windowfocus", "--sync") == nil }) {
+		return errors.New("no window opened")
+	}
 	return nil
 }
 

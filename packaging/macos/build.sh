@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Usage: build.sh FYNE
+# Builds Tris.app, for Apple silicon and Intel, in a disk image. It needs a Mac.
+# shellcheck source=packaging/common.sh
+. "$(dirname "$0")/../common.sh"
+fyne=$PWD/$1
+
+export CGO_ENABLED=1 MACOSX_DEPLOYMENT_TARGET=12.0
+for arch in arm64 amd64; do
+	GOARCH=$arch release_build "$stage/tris-$arch" .
+done
+lipo -create -output "$stage/tris" "$stage"/tris-{arm64,amd64}
+notices >"$stage/NOTICES.txt"
+
+# fyne package rewrites FyneApp.toml, so it gets a copy.
+mkdir "$stage/icons" "$stage/image"
+cp FyneApp.toml "$stage"
+cp icons/tris.png "$stage/icons"
+cd "$stage"
+"$fyne" package --os darwin --executable tris
+mv NOTICES.txt Tris.app/Contents/Resources
+# Apple silicon runs nothing unsigned. An ad hoc signature needs no account.
+codesign --force --sign - Tris.app
+
+mv Tris.app image
+ln -s /Applications image/Applications
+hdiutil create -volname Tris -srcfolder image -fs HFS+ -format ULMO -ov "$dist/tris-$version-macos.dmg"
