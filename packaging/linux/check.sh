@@ -10,8 +10,7 @@ deb=$dist/tris_${version}_$arch.deb
 lintian --fail-on error "$deb"
 dpkg-deb --extract "$deb" "$stage/files"
 desktop-file-validate "$stage"/files/usr/share/applications/*
-# Tris has no home page to name.
-appstreamcli validate --no-net --override url-homepage-missing=info "$stage"/files/usr/share/metainfo/*
+appstreamcli validate --no-net "$stage"/files/usr/share/metainfo/*
 rpm --query --list --package "$dist"/tris-"$version"-*.rpm | grep -x /usr/bin/tris
 
 root=$stage/debian
