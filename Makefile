@@ -25,8 +25,12 @@ build: ## Build bin/tris (the first build takes a few minutes)
 	$(GO) build -o bin/tris$(EXE) .
 
 test: ## Run every test, the window's included
-	@$(REQUIRE) build window-test
-	$(GO) test -timeout 30m ./...
+	@$(REQUIRE) build
+	@$(REQUIRE) window-test || [ "$$CI" != true ]
+	@for tool in logisim iverilog ghdl yosys abc gtkwave; do $(REQUIRE) $$tool || [ "$$CI" != true ] || exit; done
+	@mkdir -p bin && : >bin/skipped
+	TRIS_SKIPPED="$(CURDIR)/bin/skipped" $(GO) test -count 1 -timeout 30m ./...
+	@cat bin/skipped
 
 lint: $(LINT) ## Run go vet and golangci-lint
 	@$(REQUIRE) build

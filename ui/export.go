@@ -7,6 +7,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tris/circuit/export"
 	"tris/ui/internal/diagram"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/text"
@@ -45,9 +46,35 @@ func (w *window) copyPicture() {
 	w.app.Clipboard().SetContent(svg.String())
 }
 
+var exports = map[export.Format]struct {
+	label text.Message
+	file  string
+}{
+	export.Logisim:          {text.ExportLogisim, "tris.circ"},
+	export.Verilog:          {text.ExportVerilog, "tris.v"},
+	export.VerilogTestbench: {text.ExportVerilogBench, "tris_tb.v"},
+	export.VHDL:             {text.ExportVHDL, "tris.vhd"},
+	export.VHDLTestbench:    {text.ExportVHDLBench, "tris_tb.vhd"},
+	export.PLANextState:     {text.ExportNextState, "next-state.pla"},
+	export.PLACells:         {text.ExportCells, "cells.pla"},
+	export.VCD:              {text.ExportVCD, "tris.vcd"},
+	export.States:           {text.ExportStates, "states.csv"},
+	export.Strategy:         {text.ExportStrategy, "strategy.csv"},
+}
+
+func (w *window) exportMachine(format export.Format) {
+	m, keys := w.lesson.Machine(), w.lesson.Keys()
+	w.exportFile(exports[format].file, func(out io.Writer) error { return export.Write(out, format, m, keys) })
+}
+
 func (w *window) exportItems() []*fyne.MenuItem {
-	return []*fyne.MenuItem{
+	items := []*fyne.MenuItem{
 		w.item(text.MenuExportSVG, func() { w.exportPicture(".svg") }),
 		w.item(text.MenuExportPNG, func() { w.exportPicture(".png") }),
+		fyne.NewMenuItemSeparator(),
 	}
+	for _, format := range export.Formats() {
+		items = append(items, w.item(exports[format].label, func() { w.exportMachine(format) }))
+	}
+	return items
 }

@@ -34,7 +34,7 @@ func (p *pen) stateMachineRow(r scene.Rect) scene.Point {
 	const fixed = 560 // all but the bits
 	cell := min((r.W-fixed)/(4+2*width), 28)
 	slack := (r.W - fixed - cell*(4+2*width)) / 6
-	level := r.Y + r.H*0.4
+	level := r.Y + max(r.H*0.4, 92)
 
 	encoder := rc(76, r.Y, 108+slack, r.H)
 	msf := encoder.Right() + 4*cell + 26 + slack

@@ -25,6 +25,28 @@ appena prima del fronte di salita; lo stato, Y e la griglia dopo, a regime.
 I TASTI sono 1-9 per le caselle, R per Reset e 0 per un clock senza tasti.
 Spazi, virgole e trattini sono ignorati. Un - da solo legge lo standard input.`}
 
+	HelpFormatArgument = Message{"FORMAT", "FORMATO"}
+	HelpExportSummary  = Message{"Write the circuit for Logisim, Verilog, VHDL and others", "Scrivi il circuito per Logisim, Verilog, VHDL e altri"}
+	HelpExport         = Message{
+		`Writes the circuit for another tool. FORMAT is one of:
+
+  logisim                     a circuit to play, with buttons and LEDs
+  verilog, verilog-testbench  the hardware, and a test bench that checks it
+  vhdl, vhdl-testbench        likewise
+  pla-next-state, pla-cells   the product terms of F and of Y, for Espresso
+  vcd                         the waveforms of the keys given with --keys
+  states, strategy            the state table and the rules, as CSV`,
+		`Scrive il circuito per un altro strumento. FORMATO è uno tra:
+
+  logisim                     un circuito da giocare, con pulsanti e LED
+  verilog, verilog-testbench  l'hardware, e un test bench che lo verifica
+  vhdl, vhdl-testbench        lo stesso
+  pla-next-state, pla-cells   i termini prodotto di F e di Y, per Espresso
+  vcd                         le forme d'onda dei tasti indicati con --keys
+  states, strategy            la tabella degli stati e le regole, in CSV`}
+	UnknownFormat  = Message{"there is no format %q; the formats are: %s", "il formato %q non esiste; i formati sono: %s"}
+	KeysOnlyForVCD = Message{"vcd needs --keys, and no other format takes it", "vcd richiede --keys, che nessun altro formato accetta"}
+
 	HelpViewArgument = Message{"VIEW", "VISTA"}
 	HelpDrawSummary  = Message{"Draw a view as an SVG or PNG picture", "Disegna una vista come immagine SVG o PNG"}
 	HelpDraw         = Message{

@@ -1,0 +1,47 @@
+package export
+
+import (
+	"bufio"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"tris/circuit"
+	"tris/fsm"
+)
+
+// No field needs quotes, or begins like a formula.
+
+// digits writes moves as one number: a spreadsheet may take "2 7" for a date.
+func digits(keys fsm.Keys) string { return strings.ReplaceAll(keys.String(), " ", "") }
+
+// writeStates gives each state each input, on the gates.
+func writeStates(out *bufio.Writer, m *circuit.Machine) {
+	fmt.Fprintln(out, "state,s,moves,board,result,y,key,u,f,next_state")
+	sim := circuit.NewSimulator(m)
+	for number, state := range m.Table {
+		for _, key := range fsm.Inputs() {
+			sim.Load(m.Codes[number])
+			screen := m.Screen(sim.Frame())
+			fmt.Fprintf(out, "%d,0b%0*b,%s,%s,%s,0b%s,%s,", number, len(m.S), m.Codes[number], digits(state.Moves),
+				screen, screen.Result(), sim.Frame().Bits(m.Y), key)
+			sim.Clock(key, func(tick int, frame circuit.Frame) {
+				if tick == m.Schedule.Computed {
+					fmt.Fprintf(out, "0b%s,0b%s,", frame.Bits(m.U), frame.Bits(m.F))
+				}
+			})
+			next := "" // only a fault leads to a code that no state has
+			if state, used := m.StateOf(m.Code(sim.Frame())); used {
+				next = strconv.Itoa(state)
+			}
+			fmt.Fprintln(out, next)
+		}
+	}
+}
+
+func writeStrategy(out *bufio.Writer, strategy fsm.Strategy) {
+	fmt.Fprintln(out, "moves,reply")
+	for _, rule := range strategy {
+		fmt.Fprintf(out, "%s,%s\n", digits(rule.Moves), rule.Reply)
+	}
+}

@@ -1,0 +1,135 @@
+package export
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"tris/circuit"
+	"tris/circuit/export/internal/tooltest"
+	"tris/fsm"
+)
+
+// A simulation runs one machine's hardware under another's test bench.
+type simulation func(t *testing.T, hardware, expected *circuit.Machine) (string, error)
+
+func icarus(t *testing.T, hardware, expected *circuit.Machine) (string, error) {
+	tooltest.Need(t, "iverilog", "vvp")
+	return inFolder(t, map[string]string{"tris.v": exported(Verilog, hardware), "tb.v": exported(VerilogTestbench, expected)},
+		[]string{"iverilog", "-Wall", "-o", "tb", "tris.v", "tb.v"}, []string{"vvp", "tb"})
+}
+
+func ghdl(t *testing.T, hardware, expected *circuit.Machine) (string, error) {
+	tooltest.Need(t, "ghdl")
+	return inFolder(t, map[string]string{"tris.vhd": exported(VHDL, hardware), "tb.vhd": exported(VHDLTestbench, expected)},
+		[]string{"ghdl", "-a", "tris.vhd", "tb.vhd"}, []string{"ghdl", "--synth", "--out=none", "tris"}, []string{"ghdl", "--elab-run", "tris_tb"})
+}
+
+func TestHardwarePassesItsBench(t *testing.T) {
+	for name, simulate := range map[string]simulation{"Icarus": icarus, "GHDL": ghdl} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			if out, err := simulate(t, original, original); err != nil || !strings.Contains(out, "PASS: 97 states x 10 inputs") || strings.Contains(out, "warning") {
+				t.Errorf("%v\n%s", err, out)
+			}
+			for _, m := range []*circuit.Machine{broken("F3"), broken("Y2"), stuck("LED100", true)} {
+				if out, err := simulate(t, m, original); err == nil || !strings.Contains(out, "FAIL") {
+					t.Errorf("%v went unnoticed: %v", m.Design.Faults, err)
+				}
+			}
+			for name, m := range variants() {
+				if out, err := simulate(t, m, m); err != nil || !strings.Contains(out, "PASS") {
+					t.Errorf("%s: %v", name, err)
+				}
+			}
+		})
+	}
+}
+
+func TestTheBenchTakesEveryTransition(t *testing.T) {
+	taken, state := map[[2]int]bool{}, 0
+	for _, key := range tour(original.Table) {
+		taken[[2]int{state, key.Code()}], state = true, original.Table[state].Next[key.Code()]
+	}
+	if len(taken) != 97*10 {
+		t.Errorf("%d transitions", len(taken))
+	}
+}
+
+func TestYosysFindsSevenFlipFlopsAndNoLatch(t *testing.T) {
+	tooltest.Need(t, "yosys")
+	check := func(source string) error {
+		_, err := inFolder(t, map[string]string{"tris.v": source}, []string{"yosys", "-q", "-p",
+			"read_verilog tris.v; synth -flatten -noabc -top tris; check -assert; select -assert-count 7 t:*DFF*; select -assert-none t:*LATCH*"})
+		return err
+	}
+	source := exported(Verilog, original)
+	if err := check(source); err != nil {
+		t.Error(err)
+	}
+	if check(strings.Replace(source, "@(posedge clk)", "@* if (clk)", 1)) == nil || check(exported(Verilog, stuck("S3", false))) == nil {
+		t.Error("a latch or a lost flip-flop went unnoticed")
+	}
+	const promised = "module tris(input clk, input [8:1] t, input r, output [3:0] u, output [6:0] s, output [17:0] y, output [440:0] led);"
+	if !strings.Contains(source, promised) {
+		t.Error("the top module's ports have changed")
+	}
+}
+
+// atEdges reads a dump: the ports of the first scope that has an led, as they
+// stand just before CLK changes and at the end. It also counts the changes of y.
+func atEdges(dump string) (samples []string, changesOfY int) {
+	names, values := map[string]string{}, map[string]string{}
+	header, body, _ := strings.Cut(dump, "$enddefinitions")
+	for _, v := range regexp.MustCompile(`\$var \w+ \d+ (\S+) (clk|u|s|y|led)\b`).FindAllStringSubmatch(header, -1) {
+		if _, known := values[v[2]]; !known {
+			names[v[1]], values[v[2]] = v[2], ""
+		}
+	}
+	snapshot := func() string {
+		return strings.Join([]string{values["u"], values["s"], values["y"], values["led"]}, " ")
+	}
+	before := ""
+	for line := range strings.Lines(body) {
+		line = strings.TrimSpace(line) + "  "
+		value, id := line[:1], strings.TrimSpace(line[1:])
+		if value == "b" {
+			value, id, _ = strings.Cut(id, " ")
+		} else if value == "#" {
+			before = snapshot()
+			continue
+		}
+		value = strings.TrimLeft(value, "0")
+		switch name := names[id]; {
+		case name == "clk" && value != values[name]:
+			samples = append(samples, before)
+		case name == "y":
+			changesOfY++
+		}
+		values[names[id]] = value
+	}
+	return append(samples, snapshot()), changesOfY
+}
+
+func TestVCDAgreesWithIcarus(t *testing.T) {
+	tooltest.Need(t, "vcd2fst", "fst2vcd", "iverilog", "vvp")
+	const dumper = `module dumper; initial begin $dumpfile("icarus.vcd"); $dumpvars(1, tris_tb); end endmodule`
+	theirs, settled := atEdges(must(inFolder(t, map[string]string{"all.v": exported(Verilog, original) + exported(VerilogTestbench, original) + dumper},
+		[]string{"iverilog", "-o", "tb", "all.v"}, []string{"vvp", "tb"}, []string{"cat", "icarus.vcd"})))
+	keys := tour(original.Table)
+	throughGTKWave := func(m *circuit.Machine, keys fsm.Keys) ([]string, int) {
+		return atEdges(must(inFolder(t, map[string]string{"tris.vcd": exported(VCD, m, keys...)},
+			[]string{"vcd2fst", "tris.vcd", "tris.fst"}, []string{"fst2vcd", "tris.fst"})))
+	}
+	ours, changes := throughGTKWave(original, keys)
+	if len(ours) != 2*len(keys) || !slices.Equal(ours, theirs) {
+		t.Errorf("%d samples differ from Icarus's %d", len(ours), len(theirs))
+	}
+	if changes <= settled {
+		t.Errorf("Y changes %d times, no more than with no gate delays: the glitches are missing", changes)
+	}
+	if faulty, _ := throughGTKWave(broken("F3"), keys); slices.Equal(faulty, theirs) {
+		t.Error("a broken gate went unnoticed")
+	}
+}

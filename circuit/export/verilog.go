@@ -1,0 +1,103 @@
+package export
+
+import (
+	"bufio"
+	"fmt"
+	"strings"
+)
+
+// verilog is Verilog-2001.
+type verilog struct{}
+
+func (verilog) comment() string                   { return "//" }
+func (verilog) operators() (not, and, or string)  { return "~", "&", "|" }
+func (verilog) bit(name string, index int) string { return fmt.Sprintf("%s[%d]", name, index) }
+func (verilog) slice(name string, left, right int) string {
+	return fmt.Sprintf("%s[%d:%d]", name, left, right)
+}
+func (verilog) literal(bits string) string         { return fmt.Sprintf("%d'b%s", len(bits), bits) }
+func (verilog) concatenate(parts []string) string  { return "{" + strings.Join(parts, ", ") + "}" }
+func (verilog) assign(target, value string) string { return "assign " + target + " = " + value + ";" }
+
+func (v verilog) choose(target, code string, options [4]string) string {
+	return v.assign(target, fmt.Sprintf("%[1]s[1] ? (%[1]s[0] ? %[2]s : %[3]s) : (%[1]s[0] ? %[4]s : %[5]s)", code, options[3], options[2], options[1], options[0]))
+}
+
+func (verilog) clocked(target, value, clock string) string {
+	return fmt.Sprintf("always @(posedge %s) %s <= %s;", clock, target, value)
+}
+
+func (verilog) instance(of *unit, label string, actuals ...string) string {
+	return fmt.Sprintf("%s %s (%s);", of.name, label, connections(of, actuals, ".%s(%s)"))
+}
+
+func (verilog) declare(kind string, s signal) string {
+	if s.width() == 1 {
+		return kind + " " + s.name
+	}
+	return fmt.Sprintf("%s [%d:%d] %s", kind, s.left, s.right, s.name)
+}
+
+func (v verilog) write(out *bufio.Writer, u *unit) {
+	var ports []string
+	for _, port := range u.ports {
+		ports = append(ports, v.declare(map[bool]string{false: "input", true: "output"}[port.output], port))
+	}
+	fmt.Fprintf(out, "module %s(%s);\n", u.name, strings.Join(ports, ", "))
+	for _, wire := range u.wires {
+		fmt.Fprintf(out, "  %s;\n", v.declare("wire", wire))
+	}
+	if u.register != nil {
+		fmt.Fprintf(out, "  %s = 0;\n", v.declare("reg", *u.register))
+	}
+	writeBody(out, u)
+	fmt.Fprintln(out, "endmodule")
+}
+
+func writeBody(out *bufio.Writer, u *unit) {
+	for _, statement := range u.body {
+		fmt.Fprintln(out, strings.TrimRight("  "+strings.ReplaceAll(statement, " \n", "\n"), " "))
+	}
+}
+
+func writeVerilogBench(out *bufio.Writer, b bench) {
+	banner(out, "//", b.m)
+	fmt.Fprintf(out, `// Gives every state every input, and checks U, S, Y and all the LEDs.
+module tris_tb;
+  reg clk = 0, r = 0;
+  reg [8:1] t = 0;
+  wire [3:0] u;
+  wire [%[1]d:0] s;
+  wire [17:0] y;
+  wire [440:0] led;
+  reg [440:0] screens [0:%[2]d];
+  integer clocks = 0;
+
+  tris player (.clk(clk), .t(t), .r(r), .u(u), .s(s), .y(y), .led(led));
+
+  // One clock. The line is 1 to 8 for Tn, 9 for R, or 0 for no key.
+  task play(input integer line, input [3:0] want_u, input [%[1]d:0] want_s, input [17:0] want_y, input integer screen);
+    reg [%[1]d:0] held;
+    begin
+      clocks = clocks + 1;
+      held = s;
+      clk = 0;
+      {r, t} = (10'b1 << line) >> 1;
+      #5 if (u !== want_u || s !== held) $fatal(1, "FAIL before edge %%0d: u = %%b, s = %%b", clocks, u, s);
+      clk = 1;
+      #5 if (s !== want_s || y !== want_y || led !== screens[screen]) $fatal(1, "FAIL after edge %%0d: s = %%b, y = %%b", clocks, s, y);
+    end
+  endtask
+
+  initial begin
+`, len(b.m.S)-1, len(b.screens)-1)
+	for i, screen := range b.screens {
+		fmt.Fprintf(out, "    screens[%d] = 441'h%s;\n", i, screen)
+	}
+	fmt.Fprintln(out, "    #5;")
+	v := verilog{}
+	for _, c := range b.clocks {
+		fmt.Fprintf(out, "    play(%d, %s, %s, %s, %d);\n", c.line, v.literal(c.u), v.literal(c.s), v.literal(c.y), c.screen)
+	}
+	fmt.Fprintf(out, "    $display(\"%s\");\n    $finish;\n  end\nendmodule\n", b.verdict())
+}

@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tris/circuit/export"
+	"tris/ui/internal/text"
+	"tris/ui/internal/userfile"
+)
+
+func (a *app) exportCommand() *cobra.Command {
+	var output, keys string
+	var names []string
+	for _, format := range export.Formats() {
+		names = append(names, string(format))
+	}
+	cmd := &cobra.Command{
+		Use:     "export " + a.language.Say(text.HelpFormatArgument),
+		Short:   a.language.Say(text.HelpExportSummary),
+		Long:    a.language.Say(text.HelpExport),
+		Example: "  tris export logisim -o tris.circ\n  tris export vcd --keys 271 -o game.vcd",
+		Args:    atMost(1),
+		RunE: func(_ *cobra.Command, args []string) error {
+			name := append(args, "")[0]
+			format := export.Format(strings.ToLower(name))
+			switch {
+			case !slices.Contains(export.Formats(), format):
+				return text.UnknownFormat.Err(name, strings.Join(names, ", "))
+			case (format == export.VCD) != (keys != ""):
+				return text.KeysOnlyForVCD.Err()
+			}
+			l, err := a.lesson(keys)
+			if err != nil {
+				return err
+			}
+			write := func(w io.Writer) error { return export.Write(w, format, l.Machine(), l.Keys()) }
+			if output == "" {
+				return write(a.out)
+			}
+			return userfile.Write(output, write)
+		},
+	}
+	a.outputFlags(cmd, &output, &keys)
+	return cmd
+}
