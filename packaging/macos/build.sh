@@ -12,9 +12,9 @@ done
 lipo -create -output "$stage/tris" "$stage"/tris-{arm64,amd64}
 notices >"$stage/NOTICES.txt"
 
-# fyne package rewrites FyneApp.toml, so it gets a copy.
+# fyne package rewrites FyneApp.toml, so it gets a copy. It wants Go code beside it.
 mkdir "$stage/icons" "$stage/image"
-cp FyneApp.toml "$stage"
+cp FyneApp.toml main.go "$stage"
 cp icons/tris.png "$stage/icons"
 cd "$stage"
 "$fyne" package --os darwin --executable tris
