@@ -6,6 +6,7 @@ import (
 	"os"
 	"syscall"
 
+	"tris/circuit"
 	"tris/fsm"
 )
 
@@ -15,18 +16,36 @@ var (
 	notAllowed = Message{"permission denied", "permesso negato"}
 	diskFull   = Message{"the disk is full", "il disco è pieno"}
 	isAFolder  = Message{"it is a folder", "è una cartella"}
+
+	rotationsDiffer = Message{
+		"rotation and compact codes need a strategy that plays alike in all four rotations of the board",
+		"i codici per rotazione e compatti richiedono una strategia che giochi allo stesso modo nelle quattro rotazioni della griglia"}
+	mergedRotation = Message{
+		"merged states take binary or Gray codes, not rotation or compact ones",
+		"gli stati fusi ammettono i codici binari o Gray, non quelli per rotazione o compatti"}
+	unknownNet = Message{"this machine has no net named %q", "questa macchina non ha un segnale di nome %q"}
 )
 
 // explainCause words the errors of the packages below, which speak only English.
 func (l Language) explainCause(err error) string {
 	var (
 		key  fsm.KeyError
+		rule fsm.RuleError
+		net  circuit.UnknownNetError
 		path *fs.PathError
 		link *os.LinkError
 	)
 	switch {
 	case errors.As(err, &key):
 		return l.Say(notAKey, key.Char)
+	case errors.As(err, &rule):
+		return l.Explain(ruleInList(rule))
+	case errors.As(err, &net):
+		return l.Say(unknownNet, net.Name)
+	case errors.Is(err, fsm.ErrRotationsDiffer):
+		return l.Say(rotationsDiffer)
+	case errors.Is(err, circuit.ErrMergedRotation):
+		return l.Say(mergedRotation)
 	case errors.Is(err, fs.ErrNotExist):
 		return l.Say(noSuchFile)
 	case errors.Is(err, fs.ErrPermission):

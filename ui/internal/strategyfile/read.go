@@ -1,0 +1,76 @@
+// Package strategyfile reads a strategy from CSV, as spreadsheets and people
+// write it.
+package strategyfile
+
+import (
+	"bytes"
+	"errors"
+	"strings"
+
+	"tris/fsm"
+	"tris/ui/internal/text"
+	"tris/ui/internal/userfile"
+)
+
+// maxRules counts the positions of a game tree in which nobody wins early. It
+// bounds the cost of fsm's check, which is quadratic.
+const maxRules = 8 + 8*6 + 8*6*4 + 8*6*4*2
+
+// Read returns a file's rules in their order, without repeats. They are known
+// to be legal. An error names the row, as a spreadsheet numbers it.
+func Read(data []byte) (fsm.Strategy, error) {
+	if bytes.HasPrefix(data, []byte("PK\x03\x04")) || bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")) {
+		return nil, text.StrategyWorkbook.Err()
+	}
+	content := plainLines(userfile.Text(data))
+	if strings.TrimSpace(content) == "" {
+		return nil, text.FileEmpty.Err()
+	}
+	s, found := findSheet(content)
+	if !found {
+		return nil, text.StrategyNoHeader.Err()
+	}
+	strategy, rows, err := readRules(s)
+	if err != nil {
+		return nil, err
+	}
+	if _, err := fsm.NewTable(strategy); err != nil {
+		if rule := (fsm.RuleError{}); errors.As(err, &rule) {
+			err = text.RuleInFile(rule, rows)
+		}
+		return nil, err
+	}
+	return strategy, nil
+}
+
+// readRules also returns the row of each rule.
+func readRules(s sheet) (strategy fsm.Strategy, rows []int, err error) {
+	strategy = fsm.Strategy{}
+	seen := map[string]bool{}
+	var head *header
+	for number, row := range s.rows {
+		// A header may come again, where one table was pasted under another.
+		if isHeader(row) {
+			if head, err = newHeader(row); err != nil {
+				return nil, nil, text.InRow.Err(number, err)
+			}
+			continue
+		}
+		if head == nil || head.skips(row) {
+			continue
+		}
+		rule, err := head.rule(row)
+		if err != nil {
+			return nil, nil, text.InRow.Err(number, err)
+		}
+		id := rule.Moves.String() + rule.Reply.String()
+		if seen[id] {
+			continue
+		}
+		if len(strategy) == maxRules {
+			return nil, nil, text.InRow.Err(number, text.StrategyTooLong.Err(maxRules))
+		}
+		seen[id], strategy, rows = true, append(strategy, rule), append(rows, number)
+	}
+	return strategy, rows, nil
+}

@@ -1,0 +1,77 @@
+package strategyfile
+
+import (
+	"bufio"
+	"encoding/csv"
+	"regexp"
+	"strings"
+)
+
+// sheet is CSV text whose separator is known.
+type sheet struct {
+	content   string
+	separator rune
+}
+
+// plainLines leaves one kind of line end, and drops the marks that DOS and
+// joined files leave behind.
+var plainLines = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\uFEFF", "", "\x1a", "").Replace
+
+// Excel obeys this line and hides it, so it counts as no row.
+var separatorLine = regexp.MustCompile(`\A"?(?i:sep)=([,;\t|])"?[,;\t ]*\n`)
+
+// findSheet chooses the separator that gives the earliest header. Counting
+// separators would be misled by a title or by notes.
+func findSheet(content string) (best sheet, found bool) {
+	separators := ",;\t"
+	if line := separatorLine.FindStringSubmatch(content); line != nil {
+		content, separators = content[len(line[0]):], line[1]+separators
+	}
+	earliest := 0
+	for _, separator := range separators {
+		s := sheet{content, separator}
+		for number, row := range s.rows {
+			if found && number >= earliest {
+				break
+			}
+			if isHeader(row) {
+				best, found, earliest = s, true, number
+			}
+		}
+	}
+	return best, found
+}
+
+// rows yields the trimmed fields of each row, with the number that a spreadsheet
+// gives it: an empty line is a row, and a line break inside quotes starts none.
+func (s sheet) rows(yield func(number int, row []string) bool) {
+	buffer := bufio.NewReader(nil)
+	read := func(from string, lazy bool) (row []string, size int, err error) {
+		buffer.Reset(strings.NewReader(from))
+		r := csv.NewReader(buffer)
+		r.Comma, r.LazyQuotes, r.TrimLeadingSpace = s.separator, lazy, s.separator != '\t'
+		row, err = r.Read()
+		return row, int(r.InputOffset()), err
+	}
+	for number, rest := 1, s.content; rest != ""; number++ {
+		line, after, _ := strings.Cut(rest, "\n")
+		if line == "" {
+			rest = after
+			continue
+		}
+		row, size, err := read(rest, false)
+		if err == nil {
+			rest = rest[size:]
+		} else {
+			// A stray quote is only text, and must not swallow the rules below it.
+			row, _, _ = read(line, true)
+			rest = after
+		}
+		for i, field := range row {
+			row[i] = strings.TrimSpace(field)
+		}
+		if !yield(number, row) {
+			return
+		}
+	}
+}
