@@ -1,6 +1,7 @@
 package circuit
 
 import (
+	"context"
 	"slices"
 	"strconv"
 
@@ -18,7 +19,7 @@ type builder struct {
 
 func newNetlist(table fsm.Table, codes fsm.Codes) *Netlist {
 	b := builder{Netlist: &Netlist{}, tables: truthTables(table, codes)}
-	b.covers = minimizeAll(b.tables)
+	b.covers = minimizeAll(context.Background(), b.tables)
 
 	b.Root = b.block(nil, Main, "main", 0)
 	b.CLK = b.gate(b.Root, Gate{Name: "CLK", Kind: Input})

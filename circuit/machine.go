@@ -1,21 +1,10 @@
 package circuit
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
 	"tris/fsm"
-)
-
-// Encoding is a way of giving the states their codes.
-type Encoding uint8
-
-// Binary is the original's encoding.
-const (
-	Binary Encoding = iota
-	Gray
-	Rotation
 )
 
 // Fault holds a net at one value, whatever its driver says.
@@ -30,13 +19,14 @@ type Design struct {
 	Encoding Encoding
 	Merge    bool // whether equivalent states become one
 	Faults   []Fault
+
+	// Codes holds what SearchCodes found, for Compact only. If it is nil, Build
+	// runs the search, which takes seconds, and keeps the result in the Machine.
+	Codes fsm.Codes
 }
 
 // Original returns the design of the slides.
 func Original() Design { return Design{Strategy: fsm.Original()} }
-
-// ErrMergedRotation refuses codes that need the whole game tree.
-var ErrMergedRotation = errors.New("rotation and compact codes need unmerged states")
 
 // UnknownNetError is a fault on a net that the machine does not have.
 type UnknownNetError struct{ Name string }
@@ -68,22 +58,14 @@ func Build(design Design) (*Machine, error) {
 	if err != nil {
 		return nil, err
 	}
+	design.Codes = nil
+	if design.Encoding == Compact {
+		design.Codes = codes
+	}
 	netlist := newNetlist(table, codes)
 	sound := Machine{Netlist: netlist, Design: design, Table: table, Codes: codes,
 		Schedule: newSchedule(netlist), wiring: newWiring(netlist)}
 	return sound.WithFaults(design.Faults)
-}
-
-func (d Design) codes(table fsm.Table) (fsm.Codes, error) {
-	switch {
-	case d.Encoding == Binary:
-		return table.BinaryCodes(), nil
-	case d.Encoding == Gray:
-		return table.GrayCodes(), nil
-	case d.Merge:
-		return nil, ErrMergedRotation
-	}
-	return table.RotationCodes()
 }
 
 // WithFaults returns the same gates with these faults in place of their own.

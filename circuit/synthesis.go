@@ -1,6 +1,7 @@
 package circuit
 
 import (
+	"context"
 	"runtime"
 	"sync"
 	"sync/atomic"
@@ -58,8 +59,9 @@ func addRow(tables []minimize.Table, row, value int) {
 	}
 }
 
-// minimizeAll shares the tables among the processors.
-func minimizeAll(tables []minimize.Table) []minimize.Cover {
+// minimizeAll shares the tables among the processors. Once the context is
+// cancelled it starts no more, and the covers are incomplete.
+func minimizeAll(ctx context.Context, tables []minimize.Table) []minimize.Cover {
 	covers := make([]minimize.Cover, len(tables))
 	var taken atomic.Int64
 	var workers sync.WaitGroup
@@ -67,7 +69,7 @@ func minimizeAll(tables []minimize.Table) []minimize.Cover {
 		workers.Add(1)
 		go func() {
 			defer workers.Done()
-			for i := int(taken.Add(1)) - 1; i < len(tables); i = int(taken.Add(1)) - 1 {
+			for i := int(taken.Add(1)) - 1; i < len(tables) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
 				covers[i] = minimize.Minimize(tables[i])
 			}
 		}()

@@ -1,0 +1,101 @@
+package circuit
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tris/fsm"
+)
+
+// Encoding is a way of giving the states their codes.
+type Encoding uint8
+
+// Binary is the original's encoding. Compact takes its codes from SearchCodes.
+const (
+	Binary Encoding = iota
+	Gray
+	Rotation
+	Compact
+)
+
+var encodingNames = [...]string{"binary", "gray", "rotation", "compact"}
+
+// String returns the encoding's name in flags and files.
+func (e Encoding) String() string {
+	if e > Compact {
+		return fmt.Sprintf("Encoding(%d)", uint8(e))
+	}
+	return encodingNames[e]
+}
+
+// MarshalText returns the encoding's name.
+func (e Encoding) MarshalText() ([]byte, error) {
+	if e > Compact {
+		return nil, unknownEncoding(e.String())
+	}
+	return []byte(e.String()), nil
+}
+
+// UnmarshalText reads an encoding's name, in any letter case.
+func (e *Encoding) UnmarshalText(text []byte) error {
+	for i, name := range encodingNames {
+		if strings.EqualFold(name, string(text)) {
+			*e = Encoding(i)
+			return nil
+		}
+	}
+	return unknownEncoding(string(text))
+}
+
+func unknownEncoding(name string) error {
+	return fmt.Errorf("no encoding is named %q: use one of %s", name, strings.Join(encodingNames[:], ", "))
+}
+
+// ErrMergedRotation refuses codes that need the whole game tree.
+var ErrMergedRotation = errors.New("rotation and compact codes need unmerged states")
+
+// ErrBadCodes is wrapped, with the cause, when Design.Codes cannot be used.
+var ErrBadCodes = errors.New("the state codes do not fit the strategy")
+
+func (d Design) codes(table fsm.Table) (fsm.Codes, error) {
+	switch {
+	case d.Encoding == Binary:
+		return table.BinaryCodes(), nil
+	case d.Encoding == Gray:
+		return table.GrayCodes(), nil
+	case d.Encoding > Compact:
+		return nil, unknownEncoding(d.Encoding.String())
+	case d.Merge:
+		return nil, ErrMergedRotation
+	}
+	rotation, err := table.RotationCodes()
+	switch {
+	case err != nil || d.Encoding == Rotation:
+		return rotation, err
+	case d.Codes == nil:
+		return SearchCodes(context.Background(), d.Strategy, nil)
+	}
+	return slices.Clone(d.Codes), checkCodes(d.Codes, rotation)
+}
+
+// checkCodes lets through any codes that make a working machine with no more
+// flip-flops than the rotation codes, whichever search found them.
+func checkCodes(codes, rotation fsm.Codes) error {
+	switch {
+	case len(codes) != len(rotation):
+		return fmt.Errorf("%w: %d codes for %d states", ErrBadCodes, len(codes), len(rotation))
+	case codes[0] != 0:
+		return fmt.Errorf("%w: the start has code %d, not 0", ErrBadCodes, codes[0])
+	case codes.Width() > rotation.Width():
+		return fmt.Errorf("%w: code %d has more than %d bits", ErrBadCodes, slices.Max(codes), rotation.Width())
+	}
+	for state, code := range codes {
+		if first := slices.Index(codes, code); first != state {
+			return fmt.Errorf("%w: states %d and %d share code %d", ErrBadCodes, first, state, code)
+		}
+	}
+	return nil
+}
