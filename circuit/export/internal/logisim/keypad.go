@@ -6,7 +6,8 @@ import (
 	"tris/fsm"
 )
 
-// settleSteps is how many gate delays CLK waits for F.
+// settleSteps is how many gate delays CLK waits for F. Eight serve the original
+// machine; the rest allow for deeper ORs and for other versions of Logisim.
 const settleSteps = 24
 
 // keypad draws the ten buttons as on a telephone, and returns the end of each
@@ -80,7 +81,7 @@ func (p *project) ritardo() *sheet {
 			at = next
 		}
 		out := point{left + 40*(i%perRow+1), at.y}
-		s.wire(at, s.gate(orGate, out, 1, 1)[0])
+		s.wire(at, s.buffer(out, 1))
 		at = out
 	}
 	s.output(at, "Late", 1)

@@ -49,11 +49,14 @@ func (p *project) codificaIngresso(heights []int) *sheet {
 	return s
 }
 
-// sumOfProducts draws a function as its PLA is laid out: a rail for each
+// sumOfProducts draws a function as a PLA is laid out: a rail for each
 // literal, a row for each term, and the OR at the top, where the sheet opens.
 func (p *project) sumOfProducts(block *circuit.Block) *sheet {
-	s := p.newSheet(block.Name, "A minimised sum of products. Beside each AND is its term, "+
-		"in the order of the inputs: 1 true, 0 inverted, - unused.")
+	purpose := "A minimised sum of products. Beside each AND is its term, in the order of the inputs: 1 true, 0 inverted, - unused."
+	if !slices.ContainsFunc(block.Gates, func(net circuit.Net) bool { return p.Gates[net].Kind == circuit.And }) {
+		purpose = "This bit is the same in every state, so it is a constant and uses no input."
+	}
+	s := p.newSheet(block.Name, purpose)
 	s.box = box{width: 80, height: 20 + 20*len(block.In), in: spaced(20, 20, len(block.In)), out: []int{20}}
 	literals, top := p.literals(s, block)
 
@@ -94,7 +97,7 @@ func (p *project) literals(s *sheet, block *circuit.Block) (rails, point) {
 		}
 		y += grid*len(port.Nets) + 20
 	}
-	slices.Reverse(s.in)
+	slices.Reverse(s.in) // the box takes them in the block's order
 
 	for _, net := range inputs {
 		r := found[net]

@@ -26,10 +26,13 @@ func (s *sheet) notes(at point, lines ...string) {
 	}
 }
 
-func (s *sheet) input(at point, label string, width int) point {
+// input puts a pin a little to the left of a point, and returns that point.
+func (s *sheet) input(to point, label string, width int) point {
+	at := to.plus(-20, 0)
+	s.wire(at, to)
 	s.part(wiring, "Pin", at, attrs{"label": label, "width": width, "tristate": false, "labelloc": "west"})
 	s.in = append(s.in, pin{label, at})
-	return at
+	return to
 }
 
 // output puts a pin a little to the right of a point.
@@ -61,11 +64,16 @@ const (
 // reach is how far a gate's outermost inputs are above and below its output.
 func reach(inputs int) int { return inputs / 2 * grid }
 
+// buffer returns its input.
+func (s *sheet) buffer(out point, width int) point {
+	s.part(gates, "Buffer", out, attrs{"width": width})
+	return out.plus(-20, 0)
+}
+
 // gate draws an AND or an OR of one or more inputs, and returns them from the top.
 func (s *sheet) gate(name string, out point, inputs, width int) []point {
 	if inputs == 1 {
-		s.part(gates, "Buffer", out, attrs{"width": width})
-		return []point{out.plus(-20, 0)}
+		return []point{s.buffer(out, width)}
 	}
 	size := 50
 	if inputs <= 3 {
