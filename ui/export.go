@@ -63,7 +63,7 @@ var exports = map[export.Format]struct {
 }
 
 func (w *window) exportMachine(format export.Format) {
-	m, keys := w.lesson.Machine(), w.lesson.Keys()
+	m, keys := w.lesson.Public(), w.lesson.Keys()
 	w.exportFile(exports[format].file, func(out io.Writer) error { return export.Write(out, format, m, keys) })
 }
 

@@ -2,15 +2,18 @@ package ui
 
 import (
 	"path/filepath"
+	"slices"
+	"strings"
 
 	"fyne.io/fyne/v2"
 
 	"tris/ui/internal/lesson"
+	"tris/ui/internal/strategyfile"
 	"tris/ui/internal/text"
 	"tris/ui/internal/userfile"
 )
 
-const lessonExtension = ".tris"
+var strategyExtensions = []string{".csv", ".tsv", ".txt"}
 
 // onceSafe goes on at once, unless that would lose work: then it asks.
 func (w *window) onceSafe(proceed func()) {
@@ -25,14 +28,15 @@ func (w *window) onceSafe(proceed func()) {
 // replaceLesson keeps what belongs to the room rather than to the lesson.
 func (w *window) replaceLesson(next *lesson.Lesson, path string) {
 	w.onceSafe(func() {
-		next.Do(w.lesson.Speed)
 		for _, mode := range []lesson.Switch{lesson.Presenting, lesson.TimingShown} {
 			if next.Is(mode) != w.lesson.Is(mode) {
 				next.Do(mode)
 			}
 		}
 		w.stopMotion()
-		w.lesson, w.stage.pointed = next, nil
+		w.lesson.Close()
+		w.stage.pointed = nil
+		w.adopt(next)
 		w.setPath(path)
 		if problem := next.Warning(); problem != nil {
 			w.tell(text.OpenTitle, problem)
@@ -53,18 +57,40 @@ func (w *window) openFile(path string) {
 		path = absolute
 	}
 	data, err := userfile.Read(path)
-	var opened *lesson.Lesson
-	if err == nil {
-		opened, err = lesson.Read(data)
+	switch {
+	case err != nil:
+	case slices.Contains(strategyExtensions, strings.ToLower(filepath.Ext(path))):
+		err = w.openStrategy(data)
+	default:
+		err = w.openLesson(data, path)
 	}
 	if err != nil {
 		w.tell(text.ProblemTitle, text.ArgUnreadableFile.Err(path, err))
-		return
 	}
-	w.replaceLesson(opened, path)
 }
 
-func (w *window) chooseAndOpen() { w.pickToOpen(w.openFile, lessonExtension) }
+func (w *window) openLesson(data []byte, path string) error {
+	opened, err := lesson.Read(data)
+	if err == nil {
+		w.replaceLesson(opened, path)
+	}
+	return err
+}
+
+// openStrategy edits the lesson's machine, so Undo takes it back.
+func (w *window) openStrategy(data []byte) error {
+	strategy, err := strategyfile.Read(data)
+	if err == nil {
+		w.do(lesson.View{Page: lesson.StrategyPage})
+		w.lesson.SetStrategy(strategy)
+		w.update()
+	}
+	return err
+}
+
+func (w *window) chooseAndOpen() {
+	w.pickToOpen(w.openFile, append([]string{".tris"}, strategyExtensions...)...)
+}
 
 func (w *window) dropped(_ fyne.Position, files []fyne.URI) {
 	if len(files) > 0 && len(w.modals) == 0 {

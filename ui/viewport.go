@@ -22,7 +22,7 @@ const (
 
 // camera starts afresh for another view, and keeps the scene within reach.
 func (v *viewport) camera(pane diagram.Pane, view lesson.View) scene.Camera {
-	if view.Why, view.Critical = "", false; v.zoom == 0 || view != v.of {
+	if view.Why, view.Critical, view.Position = "", false, ""; v.zoom == 0 || view != v.of {
 		*v = viewport{of: view, zoom: 1}
 	}
 	size := pane.Scene.Size

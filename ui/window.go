@@ -25,20 +25,33 @@ type window struct {
 	motion   motion
 	modals   []*modal
 	menus    menuState
+	onMain   func(func()) // runs a function on Fyne's goroutine
 }
 
 func newWindow(app fyne.App, launch lesson.Launch) (*window, error) {
-	w := &window{app: app, prefs: loadPreferences(preferencesPath()), lesson: lesson.New(lesson.Original())}
+	w := &window{app: app, prefs: loadPreferences(preferencesPath()), onMain: fyne.Do}
 	w.language = cmp.Or(launch.Language, w.prefs.Language, text.System())
+	machine, err := lesson.Original(), error(nil)
 	if launch.Design != nil {
-		machine, err := circuit.Build(*launch.Design)
-		if err != nil {
+		if machine, err = circuit.Build(*launch.Design); err != nil {
 			return nil, err
 		}
-		w.lesson = lesson.New(machine)
 	}
-	w.lesson.Do(w.prefs.Speed)
+	w.adopt(lesson.New(machine))
 	return w, nil
+}
+
+func (w *window) adopt(l *lesson.Lesson) {
+	w.lesson = l
+	l.Worker = func(work func(post func(func()))) {
+		go work(func(change func()) {
+			w.onMain(func() {
+				change()
+				w.update()
+			})
+		})
+	}
+	l.Do(w.prefs.Speed)
 }
 
 // open shows the window. A file that cannot be read is reported in it, since
@@ -147,6 +160,7 @@ func (w *window) savePreferences() {
 func (w *window) quit() {
 	w.onceSafe(func() {
 		w.savePreferences()
+		w.lesson.Close()
 		w.window.Close()
 	})
 }

@@ -71,19 +71,6 @@ func newReport(m *circuit.Machine, v circuit.Verdict) report {
 	return r
 }
 
-var breachNames = [...]text.Message{
-	circuit.BadStart:        text.BreachBadStart,
-	circuit.ResetFailed:     text.BreachResetFailed,
-	circuit.Garbled:         text.BreachGarbled,
-	circuit.MarkVanished:    text.BreachMarkVanished,
-	circuit.MarkOverwritten: text.BreachMarkOverwritten,
-	circuit.MoveIgnored:     text.BreachMoveIgnored,
-	circuit.StrayMark:       text.BreachStrayMark,
-	circuit.NoReply:         text.BreachNoReply,
-	circuit.DoubleReply:     text.BreachDoubleReply,
-	circuit.GameLost:        text.BreachGameLost,
-}
-
 func (a *app) printReport(r report, failure *circuit.Counterexample) {
 	page := tabwriter.NewWriter(a.out, 0, 0, 2, ' ', 0)
 	row := func(label text.Message, value string) { fmt.Fprintf(page, "%s\t%s\n", a.language.Say(label), value) }
@@ -92,7 +79,7 @@ func (a *app) printReport(r report, failure *circuit.Counterexample) {
 	if failure == nil {
 		fmt.Fprintf(page, "%s\n\n", a.language.Say(text.VerifyPassed))
 	} else {
-		fmt.Fprintf(page, "%s\n\n", a.language.Say(text.VerifyFailed, breachNames[failure.Breach]))
+		fmt.Fprintf(page, "%s\n\n", a.language.Say(text.VerifyFailed, text.Breach(failure.Breach)))
 		row(text.VerifyKeys, *r.Counterexample)
 		row(text.VerifyBoard, failure.Screen.String())
 	}

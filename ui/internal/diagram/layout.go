@@ -15,6 +15,7 @@ const (
 	toolbarPane
 	sidePane
 	tabsPane
+	bannerPane
 	trailPane
 	MainPane
 	notesPane
@@ -70,6 +71,11 @@ func (page Page) Window(size scene.Point) [Panes]Pane {
 		place(tabsPane, right.Row(bar, unit(38)), k, scene.Page, (*pen).tabs)
 		main = below(right, bar+unit(38))
 	}
+	// In the Lab the banner is always there, so that no click moves what it hit.
+	if base.altered() || page.inLab() {
+		place(bannerPane, main.Row(0, unit(32)), k, pick(base.altered(), scene.AlarmWash, scene.Page), (*pen).banner)
+		main = below(main, unit(32))
+	}
 	if page.hasTrail() {
 		place(trailPane, main.Row(0, unit(34)), k, scene.Page, (*pen).trailBar)
 		main = below(main, unit(34))
@@ -77,7 +83,7 @@ func (page Page) Window(size scene.Point) [Panes]Pane {
 	const narration, notes, lower = 52, 46, timingHeader + 6*signalHeight + 4
 	if _, asked := page.asked(); asked {
 		stack(lowerPane, lower, k, (*pen).why)
-	} else if page.Lesson.Is(lesson.TimingShown) {
+	} else if page.Lesson.Is(lesson.TimingShown) && !page.inLab() {
 		// Open buses may take more room, while the diagram stays readable.
 		spare := (main.H-(narration+pick(page.hasNotes(), notes, 0.0))*textScale)/k - 0.86*viewHeight
 		stack(lowerPane, max(min(page.timingHeight(), spare), lower), k, (*pen).timing)

@@ -17,6 +17,8 @@ func (p *pen) narration(r scene.Rect) {
 	r, wash, words := r.Inset(10, 4), scene.ActiveWash, p.sentence()
 	if problem := p.Lesson.Problem(); problem != nil {
 		wash, words = scene.AlarmWash, p.Language.Explain(problem)
+	} else if news := p.Lesson.News(); news != nil {
+		wash, words = scene.HighWash, p.Language.Explain(news)
 	}
 	p.Box(r, scene.Style{Fill: wash, Radius: 8})
 	p.Paragraph(r.Inset(14, 1), words, regular(17).At(scene.Left))

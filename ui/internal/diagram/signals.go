@@ -78,6 +78,8 @@ func (p *pen) ring(net circuit.Net) scene.Ink {
 	switch {
 	case p.now.Hidden[net]:
 		return scene.NoInk
+	case p.stuck(net):
+		return scene.Alarm
 	case p.marked(circuit.Bus{net}):
 		return scene.Cause
 	case p.now.Changed(net):

@@ -20,19 +20,22 @@ func (p *pen) board(r scene.Rect, b fsm.Board) {
 	cell := func(i int) scene.Rect { return r.Inset(1, 1).Cell(i, 3, 3) }
 	width := max(r.W/30, 1.2)
 	for i, mark := range b {
-		c := cell(i).Inset(r.W/15, r.W/15)
-		switch mark {
-		case fsm.X:
-			p.Line(scene.MarkX, width, c.Origin(), pt(c.Right(), c.Bottom()))
-			p.Line(scene.MarkX, width, pt(c.Right(), c.Y), pt(c.X, c.Bottom()))
-		case fsm.O:
-			p.Disc(c.Centre(), c.W/2+width/2, scene.Style{Stroke: scene.MarkO, Width: width})
-		case fsm.Empty:
-		}
+		p.mark(cell(i).Inset(r.W/15, r.W/15), mark, width)
 	}
 	for _, line := range append(b.Lines(fsm.X), b.Lines(fsm.O)...) {
 		from, to := cell(line[0]).Centre(), cell(line[2]).Centre()
 		p.Line(scene.Plain, width, from.Towards(to, -0.15), from.Towards(to, 1.15))
+	}
+}
+
+func (p *pen) mark(r scene.Rect, mark fsm.Mark, width float64) {
+	switch mark {
+	case fsm.X:
+		p.Line(scene.MarkX, width, r.Origin(), pt(r.Right(), r.Bottom()))
+		p.Line(scene.MarkX, width, pt(r.Right(), r.Y), pt(r.X, r.Bottom()))
+	case fsm.O:
+		p.Disc(r.Centre(), r.W/2+width/2, scene.Style{Stroke: scene.MarkO, Width: width})
+	case fsm.Empty:
 	}
 }
 

@@ -11,12 +11,13 @@ import (
 
 var (
 	tabNames = map[lesson.Page]text.Message{
-		lesson.CircuitPage: text.TabCircuit, lesson.StatesPage: text.TabStates, lesson.TransitionTable: text.TabTables,
+		lesson.CircuitPage: text.TabCircuit, lesson.StatesPage: text.TabStates, lesson.TransitionTable: text.TabTables, lesson.StrategyPage: text.TabLab,
 	}
 	pageNames = map[lesson.Page]text.Message{
 		lesson.StatesPage: text.PageState, lesson.TreePage: text.PageTree,
 		lesson.TransitionTable: text.PageTransitions, lesson.BinaryTable: text.PageBinary, lesson.FlatTable: text.PageFlat,
 		lesson.EncoderTable: text.PageEncoder, lesson.CellsTable: text.PageCells,
+		lesson.StrategyPage: text.PageStrategy, lesson.CodesPage: text.PageCodes, lesson.FaultsPage: text.PageFaults,
 	}
 )
 
@@ -42,6 +43,9 @@ func (p *pen) tabs(r scene.Rect) {
 		{label: p.say(text.Why), action: p.toggledWhy(), chosen: view.Why != "", tip: p.say(text.TipWhy)},
 		mode(lesson.Predicting, text.Predict, text.TipPredict), mode(lesson.TimingShown, text.Timing, text.TipTiming),
 		{icon: screenIcon, action: lesson.Presenting, chosen: p.Lesson.Is(lesson.Presenting), tip: p.say(text.TipPresent)},
+	}
+	if p.inLab() { // which needs the room
+		modes[2] = button{label: modes[2].label}
 	}
 	for widthOf(modes...)+10 > row.W { // presenting on a small screen; the keys still work
 		modes = slices.Delete(modes, len(modes)-2, len(modes)-1)
@@ -105,9 +109,10 @@ func (p *pen) trailBar(r scene.Rect) {
 			pages = append(pages, button{label: p.say(pageNames[page]), action: lesson.View{Page: page, Why: view.Why}, chosen: page == view.Page})
 		}
 		p.buttons(row, pages...)
-		if view.Page == lesson.TreePage {
-			controls = append(controls, whole(text.ShowCodes))
+		if view.Page != lesson.TreePage {
+			return // the others always fit
 		}
+		controls = append(controls, whole(text.ShowCodes))
 	case block.Kind == circuit.MSF:
 		p.breadcrumb(row)
 		view.Critical = !view.Critical

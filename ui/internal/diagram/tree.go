@@ -80,7 +80,7 @@ func (p *pen) tree(r scene.Rect) {
 	y := r.Y + 4 + (r.H-fixed-rows*(t.board+t.spare))/2
 	for opening, rotations := range t.levels {
 		head := p.word(rc(treeMargin, y, r.W-treeMargin-10, treeHeading-2), [...]string{"Caso Lato", "Caso Spigolo"}[opening], bold(15))
-		p.Label(head, p.say([...]text.Message{text.SideOpenings, text.CornerOpenings}[opening]), muted(13).At(scene.Left))
+		p.Label(head, p.say([...]text.Message{text.SideOpenings, pick(p.m.Design.Merge, text.MergedPairs, text.CornerOpenings)}[opening]), muted(13).At(scene.Left))
 		y += treeHeading
 		for depth, gap := range t.gaps(opening) {
 			y += gap + t.spare + treeStub
@@ -94,7 +94,7 @@ func (p *pen) tree(r scene.Rect) {
 			y += t.board + t.words
 		}
 	}
-	places[0] = scene.Around(pt(treeMargin/2, places[1].Y+70), t.board, t.board)
+	places[0] = scene.Around(pt(max(treeMargin, least)/2, places[1].Y+70), t.board, t.board)
 	p.treeEdges(t, places)
 	for number, state := range table {
 		p.treeNode(t, places[number], state, uses)

@@ -15,6 +15,8 @@ func (p *pen) view(r scene.Rect) {
 		pick(page == lesson.TreePage, p.tree, p.states)(r)
 	case lesson.TransitionTable:
 		p.tables(r)
+	case lesson.StrategyPage:
+		map[lesson.Page]func(scene.Rect){lesson.StrategyPage: p.strategyLab, lesson.CodesPage: p.codesLab, lesson.FaultsPage: p.faultsLab}[page](r)
 	default:
 		p.block(r, p.openBlock())
 	}

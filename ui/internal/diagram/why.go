@@ -20,7 +20,7 @@ func (page Page) asked() (circuit.Net, bool) {
 // chain is empty where it would give an answer away.
 func (page Page) chain(now lesson.Moment) []lesson.Link {
 	net, ok := page.asked()
-	if !ok || now.Hidden[net] {
+	if hunting, _ := page.Lesson.Hunting(); !ok || hunting || now.Hidden[net] {
 		return nil
 	}
 	return page.Lesson.Why(net)
@@ -85,7 +85,9 @@ func (p *pen) why(r scene.Rect) {
 	closed := p.Lesson.View
 	closed.Why = ""
 	watched := slices.Contains(p.Lesson.Timing.Nets, p.m.Name(net))
+	stick := pick(p.hunting(), text.GuessStuck, text.StickAt)
 	controls := []button{
+		p.stickButton(net, false, p.say(stick, "0")), p.stickButton(net, true, p.say(stick, "1")),
 		{label: p.say(pick(watched, text.Unwatch, text.Watch)), action: lesson.Watch(p.m.Name(net))},
 		{icon: closeIcon, action: closed, tip: p.say(text.Close)},
 	}

@@ -87,7 +87,7 @@ func (v Visit) apply(l *Lesson) {
 
 // Unsaved reports whether closing would lose bookmarks or edits. Plain play
 // does not count.
-func (l *Lesson) Unsaved() bool { return l.unsaved }
+func (l *Lesson) Unsaved() bool { return l.unsaved || l.Public() != l.kept && l.Altered() }
 
 // Saved records that the lesson is safe in a file.
-func (l *Lesson) Saved() { l.unsaved = false }
+func (l *Lesson) Saved() { l.unsaved, l.kept = false, l.Public() }

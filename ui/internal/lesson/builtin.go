@@ -1,15 +1,17 @@
 package lesson
 
 import (
+	"tris/circuit"
 	"tris/fsm"
 	"tris/ui/internal/text"
 )
 
 // Builtin is a lesson that comes with the program.
 type Builtin struct {
-	Title text.Message
-	keys  fsm.Keys
-	stops []builtinStop
+	Title   text.Message
+	noRules bool
+	keys    fsm.Keys
+	stops   []builtinStop
 }
 
 type builtinStop struct {
@@ -41,11 +43,21 @@ var Builtins = []*Builtin{
 		{3, Display, text.NoteLastName, text.CornerLast},
 		{4, Display, text.StatusDraw, text.CornerDraw},
 	}},
+	{Title: text.NoRulesTitle, noRules: true, keys: fsm.Keys{1, 8, 7, 9}, stops: []builtinStop{
+		{0, Display, text.NoteStartName, text.NoRulesStart},
+		{1, Display, text.NoteThreatName, text.NoRulesOpen},
+		{3, Display, text.NoteForkName, text.NoRulesFork},
+		{4, Display, text.StatusOWins, text.NoRulesLost},
+	}},
 }
 
 // Open returns the lesson paused at power-on.
 func (b *Builtin) Open(language text.Language) *Lesson {
-	l := New(Original())
+	m := Original()
+	if b.noRules {
+		m, _ = circuit.Build(circuit.Design{}) // only a rule can be wrong
+	}
+	l := New(m)
 	l.history, l.paused = newHistory(l.Machine(), b.keys), true
 	for _, stop := range b.stops {
 		at := Cursor{stop.clock, l.history.phaseStops(stop.clock)[stop.phase]}

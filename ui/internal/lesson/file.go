@@ -7,7 +7,6 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"sync"
 
 	"tris/circuit"
 	"tris/fsm"
@@ -33,6 +32,7 @@ type file struct {
 	place
 	Predict   bool           `json:"predict,omitempty"`
 	Timing    Timing         `json:"timing"`
+	Machine   *fileMachine   `json:"machine,omitempty"`
 	Bookmarks []fileBookmark `json:"bookmarks,omitempty"`
 }
 
@@ -49,19 +49,10 @@ type fileBookmark struct {
 	place
 }
 
-// Original is the slides' machine, built once.
-var Original = sync.OnceValue(func() *circuit.Machine {
-	m, err := circuit.Build(circuit.Original())
-	if err != nil {
-		panic(err) // the five rules are part of the program
-	}
-	return m
-})
-
 // Write saves the lesson, unless Read would refuse it for its size.
 func (l *Lesson) Write(w io.Writer) error {
 	f := file{header: header{fileFormat, fileVersion}, Keys: l.Keys().String(),
-		place: place{l.cursor, l.unit, l.View}, Predict: l.predicting, Timing: l.Timing}
+		place: place{l.cursor, l.unit, l.View}, Predict: l.predicting, Timing: l.Timing, Machine: l.fileMachine()}
 	for _, b := range l.bookmarks {
 		saved := fileBookmark{Name: b.Name, Note: b.Note, place: place{b.Cursor, b.Unit, b.View}}
 		if !l.follows(b.Keys) {
@@ -93,7 +84,10 @@ func Read(data []byte) (*Lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := Original()
+	m, lost, err := f.Machine.build()
+	if err != nil {
+		return nil, err
+	}
 	if err := f.check(m, keys); err != nil {
 		return nil, err
 	}
@@ -115,6 +109,10 @@ func Read(data []byte) (*Lesson, error) {
 		}
 		l.bookmarks = append(l.bookmarks, Bookmark{saved.Name, saved.Note, slices.Clip(own[:at.Clock]), at, saved.Step, saved.View})
 	}
+	if f.Machine != nil && len(f.Machine.Codes) > 0 {
+		l.comparison().found = f.Machine.Codes
+	}
+	l.warning = missing(append(lost, l.unknownNets()...))
 	return l, nil
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"tris/circuit"
 	"tris/fsm"
 	"tris/ui/internal/text"
 )
@@ -75,6 +76,11 @@ func TestVersion1OpensWhole(t *testing.T) {
 			!l.Is(Predicting) || !reflect.DeepEqual(l.Timing, timing) || !slices.EqualFunc(l.Bookmarks(), want, sameBookmark) {
 			t.Errorf("read %+v", l)
 		}
+		design := circuit.Design{Encoding: circuit.Gray, Merge: true, Faults: []circuit.Fault{{Net: "Y17", Value: true}},
+			Strategy: fsm.Strategy{{Moves: fsm.Keys{2}, Reply: 3}, {Moves: fsm.Keys{2, 7}, Reply: 9}, {Moves: fsm.Keys{1}, Reply: 9}}}
+		if !reflect.DeepEqual(l.Machine().Design, design) || l.Warning() != nil || l.Unsaved() {
+			t.Errorf("read %+v, with warning %v", l.Machine().Design, l.Warning())
+		}
 	}
 }
 
@@ -92,6 +98,10 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		edited(`R 0`, `x`):                        "not a key",
 		edited(`"clock": 2`, `"clock": 7`):        `"cursor"`,
 		edited(`"gate"`, `"leap"`):                `"step"`,
+		edited(`"gray"`, `"compact"`):             "machine.codes",
+		edited(`"reply": 3`, `"reply": 300`):      "machine.strategy",
+		edited(`"reply": 3`, `"reply": 2`):        "rule 1",
+		edited(`"value": 1`, `"value": 2`):        "machine.faults",
 		edited(`"1 7"`, `"1"`):                    `bookmark "Spigolo"`,
 		edited(`R 0`, strings.Repeat("0", 1e5-3)): "100001 clocks",
 	} {

@@ -14,6 +14,7 @@ type Lesson struct {
 	View   View
 	Timing Timing
 	Table  TableState
+	Worker Worker
 
 	history *history
 	cursor  Cursor
@@ -33,12 +34,24 @@ type Lesson struct {
 	unsaved    bool
 	undo, redo []snapshot
 	problem    error
+	news       error // not a failure, but worded like one
 	warning    error
+
+	building, searching, comparing job
+
+	wanted   circuit.Design   // what is being built
+	kept     *circuit.Machine // the machine that closing would not lose
+	proved   *circuit.Machine
+	verdict  circuit.Verdict
+	detected detection
+	compared *comparison
+	hunt     *hunt
 }
 
 // New returns a running lesson at power-on.
 func New(m *circuit.Machine) *Lesson {
-	l := &Lesson{Speed: NormalSpeed, Timing: Timing{Radix: Binary}, unit: ByPhase, timingShown: true, history: newHistory(m, nil)}
+	l := &Lesson{Speed: NormalSpeed, Timing: Timing{Radix: Binary}, Worker: inPlace, kept: m,
+		unit: ByPhase, timingShown: true, history: newHistory(m, nil)}
 	l.moveTo(l.history.end())
 	return l
 }
@@ -49,12 +62,16 @@ type Action interface{ apply(*Lesson) }
 
 // Do carries out an action.
 func (l *Lesson) Do(action Action) {
-	l.problem = nil
+	l.problem, l.news = nil, nil
 	action.apply(l)
+	l.compare()
 }
 
 // Problem returns why the last action was refused, if it was.
 func (l *Lesson) Problem() error { return l.problem }
+
+// News returns what the last action has to tell, if anything.
+func (l *Lesson) News() error { return l.news }
 
 // Warning returns what could not be restored when the lesson was read.
 func (l *Lesson) Warning() error { return l.warning }

@@ -51,7 +51,7 @@ func freshRun(m *circuit.Machine, keys fsm.Keys, to Cursor) circuit.Frame {
 }
 
 func randomAction(t *rapid.T, l *Lesson) Action {
-	actions := []Action{Step, Step, Step, Back, Back, First, Last, RunOrPause, Undo, Redo, ByClock, ByPhase, ByGate, Edge, Predicting, Hex, Group("U"), Watch("F3"),
+	actions := []Action{Step, Step, Step, Back, Back, First, Last, RunOrPause, Undo, Redo, ByClock, ByPhase, ByGate, Edge, Predicting, Hex, Group("U"), Watch("F3"), Stick{"Y3", true},
 		Jump{rapid.IntRange(-1, 12).Draw(t, "clock"), rapid.IntRange(-1, 20).Draw(t, "tick")},
 		Mark{rapid.String().Draw(t, "name"), rapid.String().Draw(t, "note")}}
 	for key := range fsm.Reset {
@@ -75,6 +75,7 @@ func TestEveryNetEqualsAFreshRun(t *testing.T) {
 			if rapid.Bool().Draw(t, "timer") {
 				l.Advance()
 			}
+			m = l.Machine()
 			want := freshRun(m, l.Keys(), l.Cursor())
 			if now := l.Moment(); now.Phase == Convert && !now.Raw {
 				want = want.With(m.LEDs, freshRun(m, l.Keys(), Cursor{now.Clock, m.Schedule.Loaded}))

@@ -10,6 +10,7 @@ import (
 // snapshot is a past that Undo can bring back.
 type snapshot struct {
 	machine         *circuit.Machine
+	hunt            *hunt
 	keys            fsm.Keys
 	cursor, reached Cursor
 }
@@ -17,7 +18,7 @@ type snapshot struct {
 const maxUndo = 100
 
 func (l *Lesson) snapshot() snapshot {
-	return snapshot{l.Machine(), slices.Clip(l.Keys()), l.cursor, l.reached}
+	return snapshot{l.Machine(), l.hunt, slices.Clip(l.Keys()), l.cursor, l.reached}
 }
 
 // remember is called before a future or a machine is given up.
@@ -56,7 +57,9 @@ func (r Revision) apply(l *Lesson) {
 	from, to := l.stacks(r)
 	past := (*from)[len(*from)-1]
 	*from, *to = (*from)[:len(*from)-1], append(*to, l.snapshot())
-	l.history = newHistory(past.machine, past.keys)
+	l.building.stop()
+	l.searching.stop()
+	l.hunt, l.history = past.hunt, newHistory(past.machine, past.keys)
 	l.reached, l.replaying = past.reached, false
 	l.moveTo(past.cursor)
 	l.paused = l.paused || l.cursor != l.history.end()

@@ -14,6 +14,9 @@ const (
 	FlatTable       Page = "truth-table"
 	EncoderTable    Page = "encoder"
 	CellsTable      Page = "cells"
+	StrategyPage    Page = "strategy"
+	CodesPage       Page = "codes"
+	FaultsPage      Page = "faults"
 )
 
 // Tabs groups the pages. A tab is known by its first.
@@ -21,6 +24,7 @@ var Tabs = [][]Page{
 	{CircuitPage},
 	{StatesPage, TreePage},
 	{TransitionTable, BinaryTable, FlatTable, EncoderTable, CellsTable},
+	{StrategyPage, CodesPage, FaultsPage},
 }
 
 // Siblings returns the pages of the same tab, or none for an unknown page.
@@ -51,6 +55,7 @@ type View struct {
 	Whole    bool   `json:"whole,omitempty"`    // every term of a schematic, or the codes in the tree
 	Critical bool   `json:"critical,omitempty"` // the critical path is lit
 	Why      string `json:"why,omitempty"`      // the net whose causes are shown
+	Position string `json:"position,omitempty"` // the moves whose reply is being edited
 }
 
 func (v View) apply(l *Lesson) {

@@ -41,3 +41,12 @@ var (
 	CornerLast   = Message{"Two cells are left: 8 draws and 9 loses.", "Restano due caselle: con l'8 si pareggia, con il 9 si perde."}
 	CornerDraw   = Message{"The board is full. With its three rotations, this is the only game that X does not win.", "La griglia è piena. Con le sue tre rotazioni, è l'unica partita che X non vince."}
 )
+
+// The built-in lesson on a machine with no rules.
+var (
+	NoRulesTitle = Message{"No rules: a machine that can lose", "Senza regole: una macchina che può perdere"}
+	NoRulesStart = Message{"This machine only wins if it can, else blocks, else takes the first free cell. Is that enough?", "Questa macchina vince se può, altrimenti para, altrimenti prende la prima casella libera. Basta?"}
+	NoRulesOpen  = Message{"With nothing to win or block, X takes the first free cell.", "Senza nulla da vincere o parare, X prende la prima casella libera."}
+	NoRulesFork  = Message{"O threatened both 1-4-7 and 7-8-9, and X could block only one.", "O minacciava sia 1-4-7 sia 7-8-9, e X ha potuto pararne una sola."}
+	NoRulesLost  = Message{"O wins. In the Lab tab, change one reply so that the machine never loses.", "Vince O. Nella scheda Lab cambia una risposta, in modo che la macchina non perda mai."}
+)

@@ -1,0 +1,90 @@
+package lesson
+
+import (
+	"slices"
+
+	"tris/circuit"
+	"tris/fsm"
+	"tris/ui/internal/text"
+)
+
+// fileMachine is the design in a lesson file. A file with none has the original.
+type fileMachine struct {
+	Strategy []fileRule  `json:"strategy"`
+	Encoding string      `json:"encoding"`
+	Merge    bool        `json:"merge,omitempty"`
+	Codes    fsm.Codes   `json:"codes,omitempty"` // found by the search, whether or not in use
+	Faults   []fileFault `json:"faults,omitempty"`
+}
+
+type fileRule struct {
+	Moves string `json:"moves"`
+	Reply int    `json:"reply"`
+}
+
+type fileFault struct {
+	Net   string `json:"net"`
+	Value int    `json:"value"`
+}
+
+// More rules or faults than any machine has states or nets would only make reading slow.
+const maxRules, maxFaults = 1000, 1000
+
+func (l *Lesson) fileMachine() *fileMachine {
+	design, found := l.Public().Design, l.comparison().found
+	if !l.Altered() && found == nil {
+		return nil
+	}
+	f := &fileMachine{Strategy: []fileRule{}, Encoding: design.Encoding.String(), Merge: design.Merge, Codes: found}
+	for _, rule := range design.Strategy {
+		f.Strategy = append(f.Strategy, fileRule{rule.Moves.String(), int(rule.Reply)})
+	}
+	for _, fault := range design.Faults {
+		f.Faults = append(f.Faults, fileFault{fault.Net, bit(fault.Value)})
+	}
+	return f
+}
+
+// build also names the faults' nets that the machine does not have.
+func (f *fileMachine) build() (m *circuit.Machine, lost []string, err error) {
+	if f == nil {
+		return Original(), nil, nil
+	}
+	design := circuit.Design{Strategy: fsm.Original(), Merge: f.Merge, Codes: f.Codes}
+	switch {
+	case f.Encoding != "" && design.Encoding.UnmarshalText([]byte(f.Encoding)) != nil:
+		return nil, nil, text.BadField.Err("machine.encoding")
+	case design.Encoding == circuit.Compact && len(f.Codes) == 0:
+		return nil, nil, text.BadField.Err("machine.codes")
+	case f.Strategy != nil:
+		design.Strategy = nil
+	}
+	for _, rule := range f.Strategy {
+		moves, err := fsm.ParseKeys(rule.Moves)
+		if err != nil || len(f.Strategy) > maxRules || rule.Reply < 1 || rule.Reply > fsm.Cells ||
+			slices.ContainsFunc(moves, func(k fsm.Key) bool { return !k.IsCell() }) {
+			return nil, nil, text.BadField.Err("machine.strategy")
+		}
+		design.Strategy = append(design.Strategy, fsm.Rule{Moves: moves, Reply: fsm.Key(rule.Reply)})
+	}
+	for _, fault := range f.Faults {
+		if fault.Value != 0 && fault.Value != 1 || len(f.Faults) > maxFaults {
+			return nil, nil, text.BadField.Err("machine.faults")
+		}
+		design.Faults = append(design.Faults, circuit.Fault{Net: fault.Net, Value: fault.Value == 1})
+	}
+	return buildLeniently(design)
+}
+
+// unknownNets lists the nets that the lesson's views name and its machine lacks.
+func (l *Lesson) unknownNets() []string {
+	names := append([]string{l.View.Why}, l.Timing.Nets...)
+	for _, b := range l.bookmarks {
+		names = append(names, b.View.Why)
+	}
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool {
+		_, known := l.Machine().FindNet(name)
+		return known || name == ""
+	})
+}

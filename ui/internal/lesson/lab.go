@@ -1,0 +1,194 @@
+package lesson
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+
+	"tris/circuit"
+	"tris/fsm"
+	"tris/ui/internal/text"
+)
+
+// Worker runs slow work away from the lesson's goroutine. The work hands each
+// change to the lesson back through post.
+type Worker func(work func(post func(change func())))
+
+// inPlace is the Worker of a lesson with no window.
+func inPlace(work func(post func(func()))) { work(func(change func()) { change() }) }
+
+// job is background work that a newer wish may overtake.
+type job struct{ cancel context.CancelFunc }
+
+func (j *job) running() bool { return j.cancel != nil }
+
+func (j *job) stop() {
+	if j.running() {
+		j.cancel()
+		j.cancel = nil
+	}
+}
+
+// start drops whatever the work posts once it has been stopped.
+func (j *job) start(worker Worker, work func(ctx context.Context, post func(func()))) {
+	j.stop()
+	ctx, cancel := context.WithCancel(context.Background())
+	j.cancel = cancel
+	worker(func(post func(func())) {
+		current := func(change func()) {
+			post(func() {
+				if ctx.Err() == nil {
+					change()
+				}
+			})
+		}
+		work(ctx, current)
+		current(j.stop)
+	})
+}
+
+// Close stops the lesson's background work.
+func (l *Lesson) Close() {
+	l.building.stop()
+	l.searching.stop()
+	l.comparing.stop()
+}
+
+// Original is the slides' machine, built once.
+var Original = sync.OnceValue(func() *circuit.Machine {
+	m, err := circuit.Build(circuit.Original())
+	if err != nil {
+		panic(err) // the five rules are part of the program
+	}
+	return m
+})
+
+func sameStrategy(a, b fsm.Strategy) bool {
+	return slices.EqualFunc(a, b, func(a, b fsm.Rule) bool { return a.Reply == b.Reply && slices.Equal(a.Moves, b.Moves) })
+}
+
+// Public is the machine less a hidden fault: the one to save, export and describe.
+func (l *Lesson) Public() *circuit.Machine {
+	if l.hunt != nil {
+		return l.hunt.sound
+	}
+	return l.Machine()
+}
+
+// OwnStrategy reports whether the rules are not the original five.
+func (l *Lesson) OwnStrategy() bool { return !sameStrategy(l.Public().Design.Strategy, fsm.Original()) }
+
+// Altered reports whether the public machine is not the original.
+func (l *Lesson) Altered() bool {
+	d := l.Public().Design
+	return l.OwnStrategy() || d.Encoding != circuit.Binary || d.Merge || len(d.Faults) > 0
+}
+
+// Building reports whether a new machine is on its way.
+func (l *Lesson) Building() bool { return l.building.running() }
+
+// Verdict proves the public machine, once.
+func (l *Lesson) Verdict() circuit.Verdict {
+	if m := l.Public(); l.proved != m {
+		l.proved, l.verdict = m, circuit.Verify(m)
+	}
+	return l.verdict
+}
+
+// design is the latest wish, so that quick edits add up.
+func (l *Lesson) design() circuit.Design {
+	if l.Building() {
+		return l.wanted
+	}
+	return l.Public().Design
+}
+
+// install replays the history on another machine. It ends a hunt.
+func (l *Lesson) install(m *circuit.Machine) {
+	l.building.stop()
+	l.remember()
+	l.hunt, l.history = nil, newHistory(m, slices.Clone(l.Keys()))
+	l.Table = TableState{}
+	l.moveTo(l.history.within(l.cursor))
+}
+
+// rebuild synthesises and proves a design in the background.
+func (l *Lesson) rebuild(design circuit.Design) {
+	l.wanted = design
+	l.building.start(l.Worker, func(_ context.Context, post func(func())) {
+		m, lost, err := buildLeniently(design)
+		if errors.Is(err, fsm.ErrRotationsDiffer) {
+			design.Encoding = circuit.Binary
+			m, lost, err = buildLeniently(design)
+		}
+		if err != nil {
+			post(func() { l.problem = err })
+			return
+		}
+		verdict := circuit.Verify(m)
+		post(func() {
+			l.install(m)
+			l.proved, l.verdict, l.problem = m, verdict, missing(lost)
+			l.compare()
+		})
+	})
+}
+
+// buildLeniently leaves out, and names, the faults on nets that the machine lacks.
+func buildLeniently(design circuit.Design) (m *circuit.Machine, lost []string, err error) {
+	faults := design.Faults
+	design.Faults = nil
+	if m, err = circuit.Build(design); err != nil {
+		return nil, nil, err
+	}
+	for _, fault := range faults {
+		if _, ok := m.FindNet(fault.Net); ok {
+			design.Faults = append(design.Faults, fault)
+		} else {
+			lost = append(lost, fault.Net)
+		}
+	}
+	m, err = m.WithFaults(design.Faults)
+	return m, lost, err
+}
+
+func missing(nets []string) error {
+	if len(nets) == 0 {
+		return nil
+	}
+	return text.NetsGone.Err(nets[:min(len(nets), 3)])
+}
+
+// Experiment is an action of the Lab that needs no argument.
+type Experiment uint8
+
+const (
+	Restore Experiment = iota
+	ClearRules
+	Search
+	CancelSearch
+	Repair
+	StartHunt
+	GiveUp
+)
+
+func (e Experiment) apply(l *Lesson) {
+	switch e {
+	case Restore:
+		l.searching.stop()
+		l.install(Original())
+	case ClearRules:
+		l.SetStrategy(nil)
+	case Search:
+		l.search()
+	case CancelSearch:
+		l.searching.stop()
+	case Repair:
+		l.setFaults(nil)
+	case StartHunt:
+		l.startHunt()
+	case GiveUp:
+		l.endHunt(text.HuntRevealed)
+	}
+}
