@@ -2,21 +2,25 @@ package strategyfile
 
 import (
 	"regexp"
+	"strconv"
 
 	"tris/fsm"
 	"tris/ui/internal/text"
 )
 
+const month = `(?i:jan|gen|feb|mar|apr|may|mag|jun|giu|jul|lug|aug|ago|sep|set|oct|ott|nov|dec|dic)`
+
 var (
 	// These keep a spreadsheet from taking 2-7 for a date, and some save them.
 	forcedText = regexp.MustCompile(`^(?:'(.*)|="(.*)")$`)
 	zeroPlaces = regexp.MustCompile(`^(\d+)[.,]0+$`)
+	scientific = regexp.MustCompile(`^(\d)(?:[.,](\d*?)0*)?[eE]\+?0*(\d)$`)
 	cellList   = regexp.MustCompile(`^[1-9](?:[\s\pZ\p{Pd},]*[1-9])*$`)
 
 	fraction = regexp.MustCompile(`^\d*[.,]\d*[1-9]\d*$`)
 	// A date in digits or with a month's name, a time, or the serial number of
 	// a day in our years. No game has five moves.
-	date = regexp.MustCompile(`^(?:\d+[/:]\d|\d+[-.]\d+[-.]\d\d|\d\d-\d\d$|\d+[-/ .]+\pL{3}|\pL{3,}[-/ .]+\d+$|[34]\d{4}$)`)
+	date = regexp.MustCompile(`^(?:\d+[/:]\d|\d+[-.]\d+[-.]\d\d|\d\d-\d\d$|\d+[-/ .]+` + month + `|` + month + `\pL*[-/ .]+\d|[34]\d{4}$)`)
 )
 
 // cells reads a field that lists cells, as 27, 2 7, 2-7 or 27.0 do.
@@ -26,6 +30,10 @@ func cells(field string) (keys fsm.Keys, ok bool) {
 	}
 	if m := zeroPlaces.FindStringSubmatch(field); m != nil {
 		field = m[1]
+	}
+	// Every digit must be there: 1.77E+03 is what is left of 1768.
+	if m := scientific.FindStringSubmatch(field); m != nil && strconv.Itoa(len(m[2])) == m[3] {
+		field = m[1] + m[2]
 	}
 	if !cellList.MatchString(field) || date.MatchString(field) {
 		return nil, false

@@ -44,6 +44,7 @@ var originals = map[string]string{
 	"notes":           changed("2,3", "2,3,\"two\n4,1\"", "27,9", `27,9,"unclosed`, "1,3", `1,3,a 5" nail`),
 	"parted moves":    changed("27", "2 7", "176", "1-7 – 6", "17", `"1,7"`),
 	"decimal zeros":   changed(",3", ";3,0", ",", ";", "27", "27,00", "176", "176.0"),
+	"scientific":      changed("27", "2.70E+01", "176", "1.76e2", "9", "9E+00"),
 	"forced text":     changed("27", "'2-7", "176", `="176"`),
 	"pasted twice":    plain + "\uFEFFreply,moves\n9,2 7\n",
 }
@@ -57,7 +58,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 }
 
 var refusals = map[string]string{
-	" \r\n":                        "it is empty",
+	"\r\n\r\n":                     "it is empty",
 	"PK\x03\x04":                   "save the sheet as CSV",
 	"2,3\n27,9\n":                  "no row has the headings",
 	"title\nmoves,reply,Mosse\n":   `row 2: columns 1 and 3 are both headed "moves"`,
@@ -72,6 +73,8 @@ var refusals = map[string]string{
 	changed("27", "2026-02-07"):    `row 3: "2026-02-07" looks like a date`,
 	changed("27", "2-7-26"):        `row 3: "2-7-26" looks like a date`,
 	changed("27", "46213"):         `row 3: "46213" looks like a date`,
+	changed("27", "about 2"):       `row 3: the moves must be cells from 1 to 9, not "about 2"`,
+	changed("27", "1.77E+03"):      `row 3: the moves must be cells from 1 to 9, not "1.77E+03"`,
 	changed("27", "20"):            `row 3: the moves must be cells from 1 to 9, not "20"`,
 	changed("27", `"2,7,0"`):       `row 3: the moves must be cells from 1 to 9, not "2,7,0"`,
 	changed("27", "2R"):            `row 3: the moves must be cells from 1 to 9, not "2R"`,
