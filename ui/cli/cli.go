@@ -21,6 +21,9 @@ type Env struct {
 	Version  string
 	// Window opens the window and returns once it is closed.
 	Window func(lesson.Launch) error
+	// Relaunches says that Window hands the arguments to another process, which
+	// builds the machine for itself.
+	Relaunches bool
 }
 
 const (
@@ -42,7 +45,9 @@ type app struct {
 	// out keeps its first error, so commands print freely and flush reports it.
 	out      *bufio.Writer
 	language text.Language
-	design   *circuit.Design // nil if no flag chose a machine
+
+	design       circuit.Design // as the flags leave it
+	strategyFile *string        // takes the place of the design's rules, if not nil
 }
 
 func (a *app) run(args []string) int {
@@ -62,14 +67,6 @@ func (a *app) run(args []string) int {
 	}
 	fmt.Fprintln(a.env.Err, "tris:", a.language.Explain(err))
 	return exitBadInput
-}
-
-// machine is where every command gets its gates.
-func (a *app) machine() (*circuit.Machine, error) {
-	if a.design != nil {
-		return circuit.Build(*a.design)
-	}
-	return circuit.Build(circuit.Original())
 }
 
 func (a *app) flush() error {

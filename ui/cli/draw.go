@@ -51,6 +51,9 @@ func (a *app) outputFlags(cmd *cobra.Command, output, keys *string) {
 
 // lesson returns the machine once it has played the value of --keys.
 func (a *app) lesson(keys string) (*lesson.Lesson, error) {
+	if _, err := fsm.ParseKeys(keys); err != nil { // before a search that may take long
+		return nil, err
+	}
 	m, err := a.machine()
 	if err != nil {
 		return nil, err

@@ -8,7 +8,9 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
+	"tris/circuit"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/text"
 )
@@ -25,19 +27,13 @@ func (a *app) rootCommand() *cobra.Command {
 		Use:     "tris [FILE]",
 		Long:    a.language.Say(text.HelpTris),
 		Version: a.env.Version,
+		Example: "  tris --strategy mine.csv\n  tris verify --encoding gray --merge\n  tris trace --fault S0=1 2 7",
 		Args:    atMost(1),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if cmd.Flags().Changed(jsonFlag) {
 				return text.ArgNeedsCommand.Err(jsonFlag)
 			}
-			if len(args) > 0 {
-				launch.File = args[0]
-				if err := checkFile(launch.File); err != nil {
-					return err
-				}
-			}
-			launch.Design = a.design
-			return a.env.Window(launch)
+			return a.openWindow(launch, cmd.Flags(), args)
 		},
 		SilenceErrors:     true,
 		SilenceUsage:      true,
@@ -53,12 +49,39 @@ func (a *app) rootCommand() *cobra.Command {
 
 	root.PersistentFlags().BoolP("help", "h", false, a.language.Say(text.HelpFlagHelp))
 	root.PersistentFlags().Var(languageValue{&launch.Language}, languageFlag, a.language.Say(text.HelpFlagLang))
+	a.addMachineFlags(root.PersistentFlags())
 	root.Flags().Bool("version", false, a.language.Say(text.HelpFlagVersion))
 	// Unless the root knows that --json takes no value, "tris --json verify"
 	// loses its command.
 	root.Flags().Bool(jsonFlag, false, "")
 	root.Flags().Lookup(jsonFlag).Hidden = true
 	return root
+}
+
+func (a *app) openWindow(launch lesson.Launch, flags *pflag.FlagSet, args []string) error {
+	flag, chosen := givenMachineFlag(flags)
+	switch {
+	case len(args) > 0:
+		launch.File = args[0]
+		if err := checkFile(launch.File); err != nil {
+			return err
+		}
+		if chosen {
+			return text.ArgFileHasMachine.Err(flag, launch.File)
+		}
+	case chosen:
+		if a.env.Relaunches && a.design.Encoding == circuit.Compact {
+			// Rotation codes fail in the same cases, with no search to repeat.
+			// Their inner nets differ, so the faults are the window's to check.
+			a.design.Encoding, a.design.Faults = circuit.Rotation, nil
+		}
+		m, err := a.machine()
+		if err != nil {
+			return err
+		}
+		launch.Design = &m.Design
+	}
+	return a.env.Window(launch)
 }
 
 // checkFile keeps a mistyped command or path from opening a window.

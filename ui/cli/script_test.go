@@ -11,41 +11,28 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"tris/circuit"
-	"tris/fsm"
 	"tris/ui/internal/lesson"
 )
 
 var update = flag.Bool("update", false, "rewrite the expected output in testdata")
 
 func TestMain(m *testing.M) {
-	stuckAtOne := func(nets ...string) *circuit.Design {
-		design := circuit.Design{Strategy: fsm.Original()}
-		for _, net := range nets {
-			design.Faults = append(design.Faults, circuit.Fault{Net: net, Value: true})
-		}
-		return &design
-	}
-	testscript.Main(m, map[string]func(){
-		"tris":        program(nil),
-		"tris-naive":  program(&circuit.Design{}),
-		"tris-broken": program(stuckAtOne("S6", "S5", "S0", "Y0", "Y1")),
-	})
+	testscript.Main(m, map[string]func(){"tris": func() {
+		os.Exit(Run(os.Args[1:], Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: "1.2.3",
+			Window: printLaunch, Relaunches: os.Getenv("RELAUNCHES") != ""}))
+	}})
 }
 
-// program is tris on a given machine, with a window that prints what it is asked.
-func program(design *circuit.Design) func() {
-	window := func(launch lesson.Launch) error {
-		if os.Getenv("WINDOW_FAILS") != "" {
-			return errors.New("no display")
-		}
-		fmt.Printf("window file=%q language=%q design=%t\n", launch.File, launch.Language, launch.Design != nil)
-		return nil
+// printLaunch is a window that prints what it is asked.
+func printLaunch(launch lesson.Launch) error {
+	if os.Getenv("WINDOW_FAILS") != "" {
+		return errors.New("no display")
 	}
-	return func() {
-		a := app{env: Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: "1.2.3", Window: window}, design: design}
-		os.Exit(a.run(os.Args[1:]))
+	fmt.Printf("window file=%q language=%q design=%t\n", launch.File, launch.Language, launch.Design != nil)
+	if d := launch.Design; d != nil {
+		fmt.Printf("rules=%d encoding=%v merge=%t faults=%v\n", len(d.Strategy), d.Encoding, d.Merge, d.Faults)
 	}
+	return nil
 }
 
 func TestTranscripts(t *testing.T) {

@@ -28,10 +28,12 @@ func TestTraceEqualsAnUnbrokenRun(t *testing.T) {
 	for _, faults := range [][]circuit.Fault{nil, {{Net: "F1", Value: true}}, {{Net: "CLK", Value: true}}} {
 		keys := randomKeys(2000)
 		var out bytes.Buffer
-		a := app{env: Env{In: strings.NewReader(keys.String()), Out: &out, Err: &out},
-			design: &circuit.Design{Strategy: fsm.Original(), Faults: faults}}
-		m, err := a.machine()
-		if status := a.run([]string{"trace", "--json", "-"}); status != exitOK || err != nil {
+		args := []string{"trace", "--json", "-"}
+		for _, fault := range faults {
+			args = append(args, "--fault", fault.Net+"=1")
+		}
+		m, err := circuit.Build(circuit.Design{Strategy: fsm.Original(), Faults: faults})
+		if status := Run(args, Env{In: strings.NewReader(keys.String()), Out: &out, Err: &out}); status != exitOK || err != nil {
 			t.Fatalf("%v: status %d, %v", faults, status, err)
 		}
 		type line struct {

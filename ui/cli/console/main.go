@@ -15,7 +15,8 @@ import (
 var version string // set by the linker, from FyneApp.toml
 
 func main() {
-	os.Exit(cli.Run(os.Args[1:], cli.Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: version, Window: startWindow}))
+	os.Exit(cli.Run(os.Args[1:], cli.Env{In: os.Stdin, Out: os.Stdout, Err: os.Stderr, Version: version,
+		Window: startWindow, Relaunches: true}))
 }
 
 func startWindow(lesson.Launch) error {

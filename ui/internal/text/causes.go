@@ -23,6 +23,7 @@ var (
 	mergedRotation = Message{
 		"merged states take binary or Gray codes, not rotation or compact ones",
 		"gli stati fusi ammettono i codici binari o Gray, non quelli per rotazione o compatti"}
+	badCodes   = Message{"the compact state codes do not fit the strategy", "i codici di stato compatti non corrispondono alla strategia"}
 	unknownNet = Message{"this machine has no net named %q", "questa macchina non ha un segnale di nome %q"}
 )
 
@@ -46,6 +47,8 @@ func (l Language) explainCause(err error) string {
 		return l.Say(rotationsDiffer)
 	case errors.Is(err, circuit.ErrMergedRotation):
 		return l.Say(mergedRotation)
+	case errors.Is(err, circuit.ErrBadCodes):
+		return l.Say(badCodes)
 	case errors.Is(err, fs.ErrNotExist):
 		return l.Say(noSuchFile)
 	case errors.Is(err, fs.ErrPermission):

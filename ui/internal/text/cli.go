@@ -75,6 +75,11 @@ la più breve sequenza di tasti che lo mostra ed esce con codice 1.`}
 	HelpFlagVersion = Message{"Show the version", "Mostra la versione"}
 	HelpFlagLang    = Message{"Choose the language (default: the system's)", "Sceglie la lingua (predefinita: quella del sistema)"}
 	HelpFlagJSON    = Message{"Print JSON, which is never translated", "Stampa JSON, che non è mai tradotto"}
+
+	HelpFlagStrategy = Message{"Play by the rules in this CSV `FILE`", "Gioca con le regole di questo `FILE` CSV"}
+	HelpFlagEncoding = Message{"State codes by `NAME`: binary, gray, rotation or compact", "`NOME` della codifica: binary, gray, rotation o compact"}
+	HelpFlagMerge    = Message{"Merge equivalent states (binary or gray only)", "Fonde gli stati equivalenti (solo binary o gray)"}
+	HelpFlagFault    = Message{"Stick a net at 0 or 1, as in S0=1; may be repeated", "Blocca un segnale a 0 o 1, come S0=1; ripetibile"}
 )
 
 // What is wrong with a command line, its input or its output.
@@ -88,9 +93,13 @@ var (
 	ArgUnknownWord    = Message{"%q is neither a command nor a file: see tris help", "%q non è né un comando né un file: vedi tris help"}
 	ArgNoKeys         = Message{"no keys to play: try tris trace 2 7 1", "nessun tasto da giocare: prova tris trace 2 7 1"}
 	ArgUnreadableFile = Message{"cannot read %q: %s", "impossibile leggere %q: %s"}
+	ArgFileHasMachine = Message{"--%s cannot go with %q, which has its own machine", "--%s non si può usare con %q, che ha già la sua macchina"}
 	StdinFailed       = Message{"cannot read standard input: %s", "impossibile leggere lo standard input: %s"}
 	StdoutFailed      = Message{"cannot write standard output: %s", "impossibile scrivere sullo standard output: %s"}
 )
+
+// SearchingCodes is the progress line of --encoding compact.
+var SearchingCodes = Message{"Searching for compact codes: %d%%, %d terms", "Ricerca dei codici compatti: %d%%, %d termini"}
 
 // The columns and results of tris trace.
 var (
