@@ -15,7 +15,7 @@ $(NFPM): TOOL := github.com/goreleaser/nfpm/v2/cmd/nfpm
 $(FYNE): TOOL := fyne.io/tools/cmd/fyne
 
 .DEFAULT_GOAL := help
-.PHONY: run build test lint dist deb windows check-installers help
+.PHONY: run build test lint bench demo dist deb windows check-installers help
 
 run: build ## Build Tris and open its window
 	bin/tris$(EXE) $(ARGS)
@@ -30,12 +30,23 @@ test: ## Run every test, the window's included
 	@for tool in logisim iverilog ghdl yosys abc gtkwave; do $(REQUIRE) $$tool || [ "$$CI" != true ] || exit; done
 	@mkdir -p bin && : >bin/skipped
 	TRIS_SKIPPED="$(CURDIR)/bin/skipped" $(GO) test -count 1 -timeout 30m ./...
+	$(GO) test -race -timeout 30m -run Monkey ./ui
 	@cat bin/skipped
 
 lint: $(LINT) ## Run go vet and golangci-lint
 	@$(REQUIRE) build
 	$(GO) vet ./...
 	$(LINT) run ./...
+
+bench: build ## Measure Tris beside its peers (Linux; ROWS=launch for one row)
+	@$(REQUIRE) window-test logisim iverilog
+	$(GO) build -o bin/bench ./ui/internal/desk/bench
+	bin/bench bin/tris $(ROWS)
+	$(if $(ROWS),,$(GO) test -p 1 -run '^$$' -bench . ./circuit ./ui/internal/lesson)
+
+demo: build ## Record the README's animation from the real program (Linux)
+	@$(REQUIRE) window-test
+	$(GO) run ./ui/internal/desk/demo bin/tris docs/demo.gif
 
 ifeq ($(shell uname -s),Darwin)
 dist: $(FYNE)

@@ -4,7 +4,6 @@ package desk
 
 import (
 	"bufio"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"image"
@@ -132,13 +131,12 @@ func (d *Desk) Click(at image.Point) error {
 
 // Screen reads the display's memory, which Xvfb shares as an XWD file.
 func (d *Desk) Screen() (*image.RGBA, error) {
-	dump, err := os.ReadFile(filepath.Join(d.dir, "Xvfb_screen0"))
+	dump, err := os.ReadFile(filepath.Join(d.dir, screenFile))
 	if err != nil {
 		return nil, err
 	}
-	field := func(n int) int { return int(binary.BigEndian.Uint32(dump[4*n:])) }
-	header, width, height, stride, colours := field(0), field(4), field(5), field(12), field(19)
-	screen := &image.RGBA{Pix: dump[header+12*colours:], Stride: stride, Rect: image.Rect(0, 0, width, height)}
+	start, width, height, stride := layout(dump)
+	screen := &image.RGBA{Pix: dump[start:], Stride: stride, Rect: image.Rect(0, 0, width, height)}
 	for i := 0; i+3 < len(screen.Pix); i += 4 {
 		screen.Pix[i], screen.Pix[i+2], screen.Pix[i+3] = screen.Pix[i+2], screen.Pix[i], 0xff
 	}

@@ -1,7 +1,6 @@
 package lesson
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"tris/circuit"
@@ -77,15 +76,12 @@ func (l *Lesson) Hunting() (hunting bool, wrong []circuit.Fault) {
 	return true, l.hunt.wrong
 }
 
-// Suspects are the nets in which a fault may be hidden: those that the block
-// diagram shows as digits.
-func Suspects(m *circuit.Machine) circuit.Bus { return slices.Concat(m.Lines, m.U, m.F, m.S, m.Y) }
-
+// startHunt hides a fault in one of the nets that the block diagram shows as digits.
 func (l *Lesson) startHunt() {
 	sound, _ := l.Public().WithFaults(nil) // only a fault's name can be wrong
-	suspects := Suspects(sound)
+	suspects := slices.Concat(sound.Lines, sound.U, sound.F, sound.S, sound.Y)
 	for {
-		fault := circuit.Fault{Net: sound.Name(suspects[rand.IntN(len(suspects))]), Value: rand.IntN(2) == 1}
+		fault := circuit.Fault{Net: sound.Name(suspects[l.Chance.IntN(len(suspects))]), Value: l.Chance.IntN(2) == 1}
 		faulty, _ := sound.WithFaults([]circuit.Fault{fault})
 		// One that shows at power-on would be no hunt.
 		if keys, shows := circuit.Distinguish(sound, faulty); shows && len(keys) > 0 {

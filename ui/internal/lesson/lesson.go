@@ -4,6 +4,8 @@
 package lesson
 
 import (
+	"math/rand/v2"
+
 	"tris/circuit"
 	"tris/fsm"
 )
@@ -15,6 +17,7 @@ type Lesson struct {
 	Timing Timing
 	Table  TableState
 	Worker Worker
+	Chance *rand.Rand // chooses a hidden fault
 
 	history *history
 	cursor  Cursor
@@ -50,7 +53,7 @@ type Lesson struct {
 
 // New returns a running lesson at power-on.
 func New(m *circuit.Machine) *Lesson {
-	l := &Lesson{Speed: NormalSpeed, Timing: Timing{Radix: Binary}, Worker: inPlace, kept: m,
+	l := &Lesson{Speed: NormalSpeed, Timing: Timing{Radix: Binary}, Worker: inPlace, Chance: rand.New(rand.NewPCG(rand.Uint64(), 0)), kept: m,
 		unit: ByPhase, timingShown: true, history: newHistory(m, nil)}
 	l.moveTo(l.history.end())
 	return l

@@ -1,0 +1,93 @@
+// Bench measures the built program beside its peers, and prints a Markdown
+// table. It needs Linux and an otherwise idle machine.
+//
+//	bench TRIS [ROW...]
+package main
+
+import (
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/app"
+	"fyne.io/fyne/v2/widget"
+)
+
+// emptyWindow is the argument that makes this program the peer with nothing in it.
+const emptyWindow = "empty-window"
+
+type bench struct{ tris, dir string }
+
+func main() {
+	if len(os.Args) < 2 {
+		log.Fatal("usage: bench TRIS [launch|key|frames|rest|memory|verify|trace]...")
+	}
+	if os.Args[1] == emptyWindow {
+		w := app.NewWithID("app.tris.Empty").NewWindow("Not Tris")
+		w.SetContent(widget.NewLabel("empty"))
+		w.Resize(fyne.NewSize(1280, 700))
+		w.ShowAndRun()
+		return
+	}
+	b := bench{must(filepath.Abs(os.Args[1])), must(os.MkdirTemp("", "bench"))}
+	defer os.RemoveAll(b.dir)
+	fmt.Println("| What | Tris | Peer |\n|---|---|---|")
+	for _, row := range []struct {
+		name    string
+		measure func()
+	}{{"launch", b.launch}, {"key", b.key}, {"frames", b.frames}, {"rest", b.rest}, {"memory", b.memory}, {"verify", b.verify}, {"trace", b.trace}} {
+		if only := os.Args[2:]; len(only) == 0 || slices.Contains(only, row.name) {
+			row.measure()
+		}
+	}
+}
+
+// A measurement that cannot be made ends the run, by a panic so that the
+// displays are closed on the way out.
+func check(err error) {
+	if err != nil {
+		panic(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	check(err)
+	return value
+}
+
+func report(what, ours, peer string) { fmt.Printf("| %s | %s | %s |\n", what, ours, peer) }
+
+func median(runs int, measure func() time.Duration) time.Duration {
+	times := make([]time.Duration, runs)
+	for i := range times {
+		times[i] = measure()
+	}
+	slices.Sort(times)
+	return times[runs/2]
+}
+
+func ms(d time.Duration) string { return fmt.Sprintf("%.0f ms", d.Seconds()*1000) }
+
+// beside measures a peer, if it is installed.
+func beside(ours time.Duration, program string, measure func() time.Duration) string {
+	if _, err := exec.LookPath(program); err != nil {
+		return "left out: " + program + " is not on the PATH"
+	}
+	theirs := measure()
+	return fmt.Sprintf("%s %s, %.1f× as long", program, ms(theirs), theirs.Seconds()/ours.Seconds())
+}
+
+func (b bench) file(name, content string) string {
+	path := filepath.Join(b.dir, name)
+	check(os.WriteFile(path, []byte(content), 0o600))
+	return path
+}
+
+func (b bench) export(format string) string {
+	return string(must(exec.Command(b.tris, "export", format).Output()))
+}

@@ -1,0 +1,163 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"regexp"
+	"strconv"
+	"strings"
+	"time"
+
+	"tris/fsm"
+	"tris/ui/internal/desk"
+	"tris/ui/internal/lesson"
+)
+
+func onDesk(width, height int, use func(*desk.Desk)) {
+	check(desk.With(width, height, func(d *desk.Desk) error {
+		use(d)
+		return nil
+	}))
+}
+
+// inWindow starts a program at 1920×1080 and lets it settle.
+func inWindow(use func(d *desk.Desk, hand desk.Hand, pid int), program string, args ...string) {
+	onDesk(1920, 1080, func(d *desk.Desk) {
+		cmd := d.Command(program, args...)
+		check(d.Launch(cmd))
+		hand := must(d.Hand())
+		hand.Do("mousemove 400 14")
+		time.Sleep(1500 * time.Millisecond)
+		use(d, hand, cmd.Process.Pid)
+	})
+}
+
+// launch times a program until its screen stops changing. The first run, on a
+// desk with no caches yet, does not count.
+func (b bench) launch() {
+	drawn := func(program string, args ...string) (took time.Duration) {
+		onDesk(1366, 768, func(d *desk.Desk) {
+			once := func() time.Duration {
+				cmd := d.Command(program, args...)
+				changes := must(d.Changes(time.Minute, 2*time.Second, func() { check(cmd.Start()) }))
+				check(cmd.Process.Kill())
+				_ = cmd.Wait() // it reports the kill
+				time.Sleep(300 * time.Millisecond)
+				return changes[len(changes)-1]
+			}
+			once()
+			took = median(5, once)
+		})
+		return took
+	}
+	ours := drawn(b.tris)
+	report("Launch to a drawn window", ms(ours), beside(ours, "logisim", func() time.Duration {
+		return drawn("java", "-jar", must(exec.LookPath("logisim")), "-nosplash", b.file("tris.circ", b.export("logisim")))
+	})+"; an empty Fyne window "+ms(drawn(must(os.Executable()), emptyWindow)))
+}
+
+func (b bench) key() {
+	inWindow(func(d *desk.Desk, hand desk.Hand, _ int) {
+		n := 0
+		took := median(11, func() time.Duration {
+			n++
+			return must(d.Changes(5*time.Second, 500*time.Millisecond, func() { hand.Do("key --delay 0 %c", "r27"[n%3]) }))[0]
+		})
+		report("Key press to the first changed frame", ms(took), "")
+	}, b.tris)
+}
+
+// frames counts frames for two seconds while input arrives 125 times a second.
+func (b bench) frames() {
+	const span, interval = 2 * time.Second, 8 * time.Millisecond
+	for _, view := range []struct{ name, json string }{
+		{"the circuit", `{}`}, {"F2", `{"block":"F2","whole":true}`}, {"Converti Stato", `{"block":"Converti Stato"}`}, {"the tree", `{"page":"tree"}`},
+	} {
+		file := b.file("view.tris", `{"format":"tris-lesson","version":1,"view":`+view.json+`}`)
+		inWindow(func(d *desk.Desk, hand desk.Hand, _ int) {
+			rate := func(length time.Duration, input func(n int)) string {
+				done := make(chan bool)
+				changes := must(d.Changes(length, length, func() {
+					go func() {
+						for n, start := 0, time.Now(); time.Since(start) < length; n++ {
+							input(n)
+							time.Sleep(interval)
+						}
+						close(done)
+					}()
+				}))
+				<-done
+				time.Sleep(time.Second)
+				return fmt.Sprintf("%.0f", float64(len(changes))/length.Seconds())
+			}
+			rates := ""
+			if view.json == `{}` {
+				rates = "animation " + rate(1450*time.Millisecond, func(n int) {
+					if n == 0 {
+						hand.Do("key --delay 0 2")
+					}
+				}) + ", "
+			}
+			hand.Do("key plus plus plus")
+			rates += "zoom " + rate(span, func(n int) { hand.Do("key --delay 0 %s", []string{"plus", "minus"}[min(n%11/5, 1)^n/11%2]) })
+			hand.Do("key plus plus plus mousemove 1100 500 sleep 0.3 mousedown 1")
+			time.Sleep(time.Second)
+			rates += ", pan " + rate(span, func(n int) { hand.Do("mousemove %d %d", 1100-n, 500-n/2) })
+			report("Frames a second in "+view.name, rates, "")
+		}, b.tris, file)
+	}
+}
+
+func processFile(pid int, name string) string {
+	return string(must(os.ReadFile(fmt.Sprintf("/proc/%d/%s", pid, name))))
+}
+
+func (b bench) rest() {
+	load := func(program string, args ...string) (percent string) {
+		inWindow(func(_ *desk.Desk, hand desk.Hand, pid int) {
+			hundredths := func() int { // of a second, in user and system mode
+				fields := strings.Fields(processFile(pid, "stat"))
+				return must(strconv.Atoi(fields[13])) + must(strconv.Atoi(fields[14]))
+			}
+			hand.Do("key 2")
+			time.Sleep(3 * time.Second)
+			const seconds = 20
+			before := hundredths()
+			time.Sleep(seconds * time.Second)
+			percent = fmt.Sprintf("%.1f%%", float64(hundredths()-before)/seconds)
+		}, program, args...)
+		return percent
+	}
+	report("Processor at rest, of one core", load(b.tris), "an empty Fyne window "+load(must(os.Executable()), emptyWindow))
+}
+
+func resident(pid int) string {
+	kB := must(strconv.Atoi(regexp.MustCompile(`VmRSS:\s*(\d+)`).FindStringSubmatch(processFile(pid, "status"))[1]))
+	return fmt.Sprintf("%.0f MB", float64(kB)*1024/1e6)
+}
+
+// memory plays each game in another view, and waits until the LEDs show its end.
+func (b bench) memory() {
+	var games []fsm.State
+	for _, state := range lesson.Original().Table {
+		if state.Choices() == nil {
+			games = append(games, state)
+		}
+	}
+	var sizes []string
+	inWindow(func(d *desk.Desk, hand desk.Hand, pid int) {
+		for n := 1; n <= 1000; n++ {
+			game := games[n*31%len(games)]
+			// Tab and Down wander through the controls, lighting nets; every seventh game opens Why.
+			hand.Do("key --delay 0 v Tab Down r %s End %s", game.Moves, map[bool]string{true: "w"}[n%7 == 0])
+			must(d.Sees(game.Board.String()))
+			if n%250 == 0 {
+				sizes = append(sizes, resident(pid))
+			}
+		}
+	}, b.tris)
+	inWindow(func(_ *desk.Desk, _ desk.Hand, pid int) {
+		report("Memory after 250, 500, 750 and 1,000 games", strings.Join(sizes, ", "), "an empty Fyne window "+resident(pid))
+	}, must(os.Executable()), emptyWindow)
+}
