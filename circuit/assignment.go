@@ -16,10 +16,10 @@ import (
 // drafted. The start would break that symmetry, so it is entered in all turns.
 type assignment struct {
 	table  fsm.Table
-	width  int   // of a position code
-	turn   []int // by state: the top two bits of its code, in place
-	place  []int // by state: its position
-	copies [][]int
+	width  int     // of a position code
+	turn   []int   // by state: the top two bits of its code, in place
+	place  []int   // by state: its position
+	copies [][]int // by position: its states, one for each turn
 
 	codeOf []int // by position; the unused codes follow
 	// drafts has both bits of a corner and of a side, then the next state from

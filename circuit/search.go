@@ -2,8 +2,6 @@ package circuit
 
 import (
 	"context"
-	"math/bits"
-	"math/rand/v2"
 
 	"tris/fsm"
 )
@@ -17,11 +15,11 @@ type SearchProgress struct {
 	Best        int // the lowest so far
 }
 
-var (
+const (
 	searchSteps = 150
-	stepWork    = 6_000_000
-	hot, cold   = 4 * 256, 256
-	slack       = 4
+	// stepWork is what one step spends on mending covers. A swap costs more in a
+	// larger machine, which therefore gets fewer swaps in about the same time.
+	stepWork = 4_000_000
 )
 
 // SearchCodes looks for compact codes by simulated annealing. A strategy gives
@@ -49,9 +47,10 @@ func searchFrom(ctx context.Context, strategy fsm.Strategy, seed uint64, progres
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		s.run(hot - (hot-cold)*step/searchSteps)
+		s.run(temperature(step, len(table)), stepWork)
 		progress(SearchProgress{step, searchSteps, s.current.terms(), s.fewest})
 	}
+	// The drafts are not the covers that Build will use, so count those.
 	terms := 0
 	for _, cover := range minimizeAll(ctx, truthTables(table, s.best)) {
 		terms += len(cover.Cubes)
@@ -62,52 +61,3 @@ func searchFrom(ctx context.Context, strategy fsm.Strategy, seed uint64, progres
 	progress(SearchProgress{searchSteps, searchSteps, terms, terms})
 	return s.best, nil
 }
-
-type annealer struct {
-	current, trial *assignment
-	best           fsm.Codes
-	fewest         int
-	random         *rand.PCG
-	work           int
-}
-
-func newAnnealer(table fsm.Table, rotation fsm.Codes, seed uint64) *annealer {
-	s := &annealer{current: newAssignment(table, rotation), trial: newAssignment(table, rotation), random: rand.NewPCG(seed, 0)}
-	for _, draft := range s.current.drafts {
-		draft.Mend()
-	}
-	s.best, s.fewest = s.current.codes(), s.current.terms()
-	return s
-}
-
-func (s *annealer) run(temperature int) {
-	for s.work = 0; s.work < stepWork; {
-		if s.try(s.current.terms() + s.allowance(temperature)) {
-			s.current, s.trial = s.trial, s.current
-			if terms := s.current.terms(); terms < s.fewest {
-				s.best, s.fewest = s.current.codes(), terms
-			}
-		}
-	}
-}
-
-func (s *annealer) try(limit int) bool {
-	s.trial.copy(s.current)
-	p := 1 + s.roll(len(s.trial.table)/rotations)
-	q := 1 + s.roll(len(s.trial.codeOf)-1)
-	s.trial.swap(p, q)
-	for i, draft := range s.trial.drafts {
-		s.work += draft.Mend()
-		if i >= cellDrafts-1 && s.trial.terms() > limit+slack {
-			return false
-		}
-	}
-	return s.trial.terms() <= limit
-}
-
-func (s *annealer) allowance(temperature int) int {
-	r := s.random.Uint64()
-	return temperature * (bits.LeadingZeros64(r)<<8 | int(r&255)) >> 16
-}
-
-func (s *annealer) roll(sides int) int { return int(s.random.Uint64() % uint64(sides)) }
