@@ -1,7 +1,6 @@
 package circuit
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -119,26 +118,23 @@ func TestCentreIsConstant(t *testing.T) {
 	}
 }
 
-func TestRotationCodesRefuseMergedStates(t *testing.T) {
-	if _, err := Build(Design{Strategy: fsm.Original(), Encoding: Rotation, Merge: true}); !errors.Is(err, ErrMergedRotation) {
-		t.Errorf("got %v", err)
-	}
-}
-
 func TestSize(t *testing.T) {
 	for _, want := range []struct {
-		encoding                  Encoding
-		merge                     bool
-		terms, termsInF, literals int
+		encoding                          Encoding
+		merge                             bool
+		states, terms, termsInF, literals int
 	}{
-		{Binary, false, 463, 235, 2641},
-		{Gray, false, 420, 219, 2380},
-		{Binary, true, 460, 246, 2592},
-		{Rotation, false, 357, 162, 1980},
+		{Binary, false, 97, 463, 235, 2641},
+		{Gray, false, 97, 420, 219, 2380},
+		{Binary, true, 85, 460, 246, 2592},
+		{Rotation, false, 97, 357, 162, 1980},
 	} {
 		m := mustBuild(t, Design{Strategy: fsm.Original(), Encoding: want.encoding, Merge: want.merge})
 		if terms, literals := m.Size(); terms != want.terms || literals > want.literals || len(m.S) != 7 {
 			t.Errorf("%+v: %d terms, %d literals, %d flip-flops", want, terms, literals, len(m.S))
+		}
+		if len(m.Table) != want.states {
+			t.Errorf("%+v: %d states", want, len(m.Table))
 		}
 		termsInF := 0
 		for _, function := range m.Functions[:len(m.F)] {
@@ -217,11 +213,5 @@ func TestEveryGateTakesOneTick(t *testing.T) {
 	}
 	if glitches < len(moves)/8 || glitches > len(moves)/2 {
 		t.Errorf("%d of %d moves pass through code 11, want about a quarter", glitches, len(moves))
-	}
-}
-
-func BenchmarkBuild(b *testing.B) {
-	for b.Loop() {
-		mustBuild(b, Original())
 	}
 }

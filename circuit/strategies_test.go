@@ -1,0 +1,74 @@
+package circuit
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"tris/fsm"
+)
+
+func mustTable(t failer, strategy fsm.Strategy) fsm.Table {
+	table, err := fsm.NewTable(strategy)
+	if err != nil {
+		t.Fatalf("%v: %v", strategy, err)
+	}
+	return table
+}
+
+// randomStrategy gives a random reply to about percent of the positions. It
+// works from the openings down, since a reply decides which positions follow.
+func randomStrategy(t failer, random *rand.Rand, percent int, symmetric bool) fsm.Strategy {
+	var strategy fsm.Strategy
+	for depth := 1; depth <= 3; depth++ {
+		for _, state := range mustTable(t, strategy) {
+			if len(state.Moves) != depth || state.Reply == fsm.NoKey ||
+				symmetric && state.Moves.Turns() != 0 || random.IntN(100) >= percent {
+				continue
+			}
+			reply := fsm.NoKey
+			for reply != state.Reply && !state.Board.Free(reply) {
+				reply = fsm.Key(1 + random.IntN(fsm.Cells))
+			}
+			strategy = append(strategy, fsm.Rule{Moves: state.Moves, Reply: reply})
+		}
+	}
+	return strategy
+}
+
+// largestStrategy lets no game end before the player's fourth move, which gives
+// 1 + 8 + 8×6 + 8×6×4 + 8×6×4×2 states.
+func largestStrategy(t testing.TB) fsm.Strategy {
+	t.Helper()
+	start := fsm.Board{4: fsm.X}
+	side, _ := stall(start, fsm.Keys{2})
+	corner, _ := stall(start, fsm.Keys{1})
+	strategy := slices.Concat(side, corner)
+	if states := len(mustTable(t, strategy)); states != 633 {
+		t.Fatalf("%d states, want 633", states)
+	}
+	return strategy
+}
+
+// stall answers the last move with the lowest cell that keeps every game going.
+func stall(board fsm.Board, moves fsm.Keys) (rules fsm.Strategy, ok bool) {
+	if len(moves) == 4 {
+		return nil, true
+	}
+	board[moves[len(moves)-1]-1] = fsm.O
+	for reply := fsm.Key(1); reply <= fsm.Cells; reply++ {
+		after := board
+		if after[reply-1] = fsm.X; !board.Free(reply) || after.Result() != fsm.Playing {
+			continue
+		}
+		rules, ok = fsm.Strategy{{Moves: moves, Reply: reply}}, true
+		for _, move := range (fsm.State{Board: after}).Choices() {
+			later, stalled := stall(after, append(slices.Clip(moves), move))
+			rules, ok = append(rules, later...), ok && stalled
+		}
+		if ok {
+			return rules, true
+		}
+	}
+	return nil, false
+}
