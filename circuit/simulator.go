@@ -117,6 +117,14 @@ func (s *Simulator) Load(code fsm.Code) {
 	s.settle()
 }
 
+// become takes the nets of another simulator of the same machine, which is far
+// quicker than settling to them. The other must have settled.
+func (s *Simulator) become(other *Simulator) {
+	s.settle()
+	copy(s.now, other.now)
+	copy(s.sums, other.sums)
+}
+
 // Rest settles the machine as it stands at the end of a clock: the code is in
 // the flip-flops, the key is still down and CLK is high.
 func (s *Simulator) Rest(code fsm.Code, key fsm.Key) {

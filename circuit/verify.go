@@ -31,7 +31,7 @@ type Counterexample struct {
 // reach, and judges by the LEDs alone. Of the shortest counterexamples it gives
 // the first, in the order 0 to 9, Reset.
 func Verify(m *Machine) Verdict {
-	sim := NewSimulator(m)
+	sim, loaded := NewSimulator(m), NewSimulator(m)
 	start := &position{code: m.Code(sim.Frame()), screen: m.Screen(sim.Frame())}
 	var verdict Verdict
 	charge := func(breach Breach, keys fsm.Keys, screen display.Screen) {
@@ -46,8 +46,9 @@ func Verify(m *Machine) Verdict {
 	for queue := []*position{start}; len(queue) > 0; queue = queue[1:] {
 		from := queue[0]
 		board, legible := from.screen.Board()
+		loaded.Load(from.code)
 		for key := fsm.NoKey; key <= fsm.Reset; key++ {
-			sim.Load(from.code)
+			sim.become(loaded)
 			sim.Clock(key, nil)
 			code, screen := m.Code(sim.Frame()), m.Screen(sim.Frame())
 			keys := append(slices.Clip(from.keys), key)

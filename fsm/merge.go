@@ -7,7 +7,7 @@ func (t Table) Classes() []int {
 	classes, count := partition(len(t), func(s int) Board { return t[s].Board })
 	for {
 		// Code 0 holds the state, so a signature includes the state's own class.
-		refined, n := partition(len(t), func(s int) [10]int { return renumbered(t[s].Next, classes) })
+		refined, n := partition(len(t), func(s int) [InputCodes]int { return renumbered(t[s].Next, classes) })
 		if n == count {
 			return classes
 		}
@@ -28,7 +28,7 @@ func (t Table) Merged() Table {
 	return merged
 }
 
-func renumbered(next [10]int, classes []int) [10]int {
+func renumbered(next [InputCodes]int, classes []int) [InputCodes]int {
 	for code, state := range next {
 		next[code] = classes[state]
 	}

@@ -9,7 +9,7 @@ type State struct {
 	Reply  Key  // the circuit's answer to the last of them, if any
 	Parent int  // the state before the last move; the start is its own
 	// Next gives the next state by input code.
-	Next [10]int
+	Next [InputCodes]int
 }
 
 // Table is the state transition table, indexed by state number.

@@ -7,6 +7,7 @@ import (
 	"log"
 	"os"
 	"runtime"
+	"runtime/debug"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver"
@@ -19,6 +20,8 @@ import (
 // Main carries out the process's command line and returns its exit status. It
 // calls newApp only if that asks for the window.
 func Main(version string, newApp func() fyne.App) int {
+	// A command is over before collecting its garbage would pay.
+	debug.SetGCPercent(800)
 	return cli.Run(os.Args[1:], cli.Env{In: os.Stdin, Out: os.Stdout, Err: complaints(), Version: version,
 		Window: func(launch lesson.Launch) error { return run(newApp, launch) }})
 }
@@ -35,6 +38,7 @@ func run(newApp func() fyne.App, launch lesson.Launch) error {
 	}
 	log.SetOutput(os.Stderr)
 	if err == nil {
+		debug.SetGCPercent(100)
 		w.app.Run()
 	}
 	return err

@@ -31,11 +31,13 @@ type window struct {
 func newWindow(app fyne.App, launch lesson.Launch) (*window, error) {
 	w := &window{app: app, prefs: loadPreferences(preferencesPath()), onMain: fyne.Do}
 	w.language = cmp.Or(launch.Language, w.prefs.Language, text.System())
-	machine, err := lesson.Original(), error(nil)
-	if launch.Design != nil {
-		if machine, err = circuit.Build(*launch.Design); err != nil {
-			return nil, err
-		}
+	if launch.Design == nil {
+		w.adopt(lesson.New(lesson.Original()))
+		return w, nil
+	}
+	machine, err := circuit.Build(*launch.Design)
+	if err != nil {
+		return nil, err
 	}
 	w.adopt(lesson.New(machine))
 	return w, nil

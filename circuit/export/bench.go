@@ -25,7 +25,7 @@ type benchClock struct {
 // tour returns keys that take every transition of the table.
 func tour(table fsm.Table) fsm.Keys {
 	var keys fsm.Keys
-	taken, now := make([][10]bool, len(table)), 0
+	taken, now := make([][fsm.InputCodes]bool, len(table)), 0
 	press := func(key fsm.Key) {
 		keys, taken[now][key.Code()], now = append(keys, key), true, table[now].Next[key.Code()]
 	}
@@ -53,14 +53,15 @@ func newBench(m *circuit.Machine) bench {
 		frame := sim.Frame()
 		number, _ := new(big.Int).SetString(frame.Bits(leds), 2)
 		screen := fmt.Sprintf("%0*X", (len(leds)+3)/4, number)
-		if !slices.Contains(b.screens, screen) {
-			b.screens = append(b.screens, screen)
+		index := slices.Index(b.screens, screen)
+		if index < 0 {
+			index, b.screens = len(b.screens), append(b.screens, screen)
 		}
-		b.clocks = append(b.clocks, benchClock{key.Code(), frame.Bits(m.U), frame.Bits(m.S), frame.Bits(y), slices.Index(b.screens, screen)})
+		b.clocks = append(b.clocks, benchClock{key.Code(), frame.Bits(m.U), frame.Bits(m.S), frame.Bits(y), index})
 	}
 	return b
 }
 
 func (b bench) verdict() string {
-	return fmt.Sprintf("PASS: %d states x %d inputs, in %d clocks", len(b.m.Table), len(fsm.Inputs()), len(b.clocks))
+	return fmt.Sprintf("PASS: %d states x %d inputs, in %d clocks", len(b.m.Table), fsm.InputCodes, len(b.clocks))
 }

@@ -33,7 +33,7 @@ const borderless = `<openbox_config xmlns="http://openbox.org/3.4/rc"><applicati
 // Open starts a display. The folder serves as its programs' home.
 func Open(dir string, width, height int, serverFlags ...string) (*Desk, error) {
 	d := &Desk{dir: dir}
-	server := exec.Command("Xvfb", append([]string{"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", dir,
+	server := exec.Command("Xvfb", append([]string{"-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-fbdir", dir,
 		"-screen", "0", fmt.Sprintf("%dx%dx24", width, height)}, serverFlags...)...)
 	announcement, err := server.StdoutPipe()
 	if err == nil {

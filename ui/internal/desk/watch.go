@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 )
 
@@ -40,29 +41,33 @@ func (d *Desk) Changes(limit, still time.Duration, begin func()) ([]time.Duratio
 		return nil, err
 	}
 	start, _, height, stride := layout(header)
-	row, hash := make([]byte, stride), maphash.Hash{}
 	// Every 12th row is enough to catch the moving dot, and cheap enough not to slow it.
-	sample := func() uint64 {
-		hash.Reset()
-		for y := 0; y < height && err == nil; y += 12 {
-			_, err = file.ReadAt(row, int64(start+y*stride))
-			_, _ = hash.Write(row) // it cannot fail
+	const step = 12
+	row, seed := make([]byte, stride), maphash.MakeSeed()
+	hashes, frameOf := make([]uint64, height/step), make([]int, height/step)
+	changedRows := func() (changed []int) {
+		for i := 0; i < len(hashes) && err == nil; i++ {
+			_, err = file.ReadAt(row, int64(start+i*step*stride))
+			if hash := maphash.Bytes(seed, row); hash != hashes[i] {
+				hashes[i], changed = hash, append(changed, i)
+			}
 		}
-		return hash.Sum64()
+		return changed
 	}
+	changedRows()
 	var changes []time.Duration
-	last, began := sample(), time.Now()
-	for begin(); time.Since(began) < limit && err == nil; time.Sleep(2 * time.Millisecond) {
-		next, now := sample(), time.Since(began)
-		// A frame caught half copied shows as two changes close together.
-		const oneFrame = 7 * time.Millisecond
-		switch n := len(changes); {
-		case next != last && (n == 0 || now-changes[n-1] > oneFrame):
+	began := time.Now()
+	for begin(); time.Since(began) < limit && err == nil; time.Sleep(3 * time.Millisecond) {
+		changed, now, n := changedRows(), time.Since(began), len(changes)
+		// A frame may be caught half copied, but it changes each row only once.
+		if slices.ContainsFunc(changed, func(i int) bool { return frameOf[i] == n || now-changes[n-1] > time.Second/20 }) {
 			changes = append(changes, now)
-		case n > 0 && now-changes[n-1] > still:
-			return changes, err
+		} else if n > 0 && now-changes[n-1] > still {
+			break
 		}
-		last = next
+		for _, i := range changed {
+			frameOf[i] = len(changes)
+		}
 	}
 	if err == nil && len(changes) == 0 {
 		err = fmt.Errorf("the screen did not change in %v", limit)

@@ -47,7 +47,7 @@ func (p *pen) liveState() int {
 }
 
 func (p *pen) encoderTable() table {
-	t := table{headers: []string{p.say(text.ColumnKey)}, widths: []float64{2.6}, rows: len(fsm.Inputs()), live: 0}
+	t := table{headers: []string{p.say(text.ColumnKey)}, widths: []float64{2.6}, rows: fsm.InputCodes, live: 0}
 	for i, line := range p.m.Lines {
 		t.headers, t.widths = append(t.headers, p.m.Name(line)), append(t.widths, 1)
 		if p.high(line) {
@@ -93,7 +93,7 @@ func (p *pen) flatTable() table {
 	m, width := p.m, len(p.m.S)
 	return table{
 		headers: []string{fmt.Sprintf("U×%d + S", 1<<width), p.busName(m.U), p.busName(m.S), p.busName(m.F), p.say(text.ColumnMeaning)},
-		widths:  []float64{1, 0.8, 1.1, 1.1, 1.7}, rows: len(fsm.Inputs()) << width, live: p.liveEntry(),
+		widths:  []float64{1, 0.8, 1.1, 1.1, 1.7}, rows: fsm.InputCodes << width, live: p.liveEntry(),
 		entry: func(row, _ int) int { return row },
 		cell: func(row, column int) (string, bool) {
 			input, code := row>>width, row&(1<<width-1)
@@ -113,7 +113,7 @@ func (p *pen) flatTable() table {
 // ranges lists the flat table's ten stretches of used rows, one for each input.
 func (p *pen) ranges(r scene.Rect) {
 	for input, key := range fsm.Inputs() {
-		row, first := r.Cell(input, 1, len(fsm.Inputs())).Inset(0, 1.5), input<<len(p.m.S)
+		row, first := r.Cell(input, 1, fsm.InputCodes).Inset(0, 1.5), input<<len(p.m.S)
 		p.Box(row, p.partStyle(p.now.Now.Value(p.m.U) == input, nil))
 		p.Label(row.Inset(10, 0), inputCode(key)+"  "+p.keyName(key), regular(14).At(scene.Left))
 		p.Label(row.Inset(10, 0), fmt.Sprintf("%d–%d", first, first+int(slices.Max(p.m.Codes))), regular(14).At(scene.Right))

@@ -7,7 +7,7 @@ var (
 	PageCodes    = Message{"State codes", "Codifica degli stati"}
 	PageFaults   = Message{"Faults", "Guasti"}
 
-	TheOriginal = Message{"This is the original machine. Whatever you change here, one click restores it.", "Questa è la macchina originale. Qualunque cosa tu cambi qui, un clic la ripristina."}
+	TheOriginal    = Message{"This is the original machine. Whatever you change here, one click restores it.", "Questa è la macchina originale. Qualunque cosa tu cambi qui, un clic la ripristina."}
 	NotTheOriginal = Message{"Not the original machine:", "Non è la macchina originale:"}
 	Restore        = Message{"Restore", "Ripristina"}
 	OtherStrategy  = Message{"another strategy", "altra strategia"}

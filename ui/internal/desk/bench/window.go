@@ -68,9 +68,9 @@ func (b bench) key() {
 	}, b.tris)
 }
 
-// frames counts frames for two seconds while input arrives 125 times a second.
+// frames counts frames for two seconds while input arrives a little faster than Fyne draws.
 func (b bench) frames() {
-	const span, interval = 2 * time.Second, 8 * time.Millisecond
+	const span, interval = 2 * time.Second, 15 * time.Millisecond
 	for _, view := range []struct{ name, json string }{
 		{"the circuit", `{}`}, {"F2", `{"block":"F2","whole":true}`}, {"Converti Stato", `{"block":"Converti Stato"}`}, {"the tree", `{"page":"tree"}`},
 	} {
@@ -99,11 +99,10 @@ func (b bench) frames() {
 					}
 				}) + ", "
 			}
-			hand.Do("key plus plus plus")
-			rates += "zoom " + rate(span, func(n int) { hand.Do("key --delay 0 %s", []string{"plus", "minus"}[min(n%11/5, 1)^n/11%2]) })
-			hand.Do("key plus plus plus mousemove 1100 500 sleep 0.3 mousedown 1")
+			rates += "zoom " + rate(span, func(n int) { hand.Do("key --delay 0 %s", []string{"plus", "minus"}[n/6%2]) })
+			hand.Do("key plus plus plus plus plus plus mousemove 1100 500 sleep 0.3 mousedown 1")
 			time.Sleep(time.Second)
-			rates += ", pan " + rate(span, func(n int) { hand.Do("mousemove %d %d", 1100-n, 500-n/2) })
+			rates += ", pan " + rate(span, func(n int) { hand.Do("mousemove %d %d", 1100-n, 500-n) })
 			report("Frames a second in "+view.name, rates, "")
 		}, b.tris, file)
 	}
