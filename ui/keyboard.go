@@ -41,10 +41,12 @@ func (s *stage) TypedKey(e *fyne.KeyEvent) {
 	case s.shift && panKeys[name] != scene.Point{}:
 		s.pan(panKeys[name])
 	case name == fyne.KeyW:
+		s.focus = nil
 		s.w.do(s.page().ToggledWhy())
 	case name == fyne.KeyBackspace:
 		s.w.do(s.page().Outside())
 	case name == fyne.KeyV:
+		s.focus = nil
 		s.w.do(lesson.View{Page: s.w.lesson.View.Page.Neighbour(s.shift)})
 	case name == fyne.KeyN:
 		s.visitNeighbour()
@@ -126,7 +128,7 @@ func (s *stage) moveFocus(backwards bool, accept func(*scene.Region) bool) {
 	if backwards {
 		slices.Reverse(order)
 	}
-	next := 0
+	next := max(slices.IndexFunc(order, func(at spot) bool { return at.pane == s.page().FirstPane() }), 0)
 	if s.focus != nil {
 		next = (slices.Index(order, *s.focus) + 1) % len(order)
 	}

@@ -77,6 +77,8 @@ type rail struct {
 	nets circuit.Bus
 	top  scene.Point
 	taps []scene.Point // the pins that it feeds, from top to bottom
+	// asides are the taps of gates off the lit chain, which would only drown it.
+	asides []scene.Point
 }
 
 // rails draws each rail down to its last tap. The ones at 1 go on top.
@@ -88,8 +90,12 @@ func (p *pen) rails(rails ...*rail) {
 			}
 			p.wire(r.nets, r.top, pt(r.top.X, r.taps[len(r.taps)-1].Y))
 			for _, tap := range r.taps {
+				ink, width := p.wireStyle(r.nets)
+				if slices.Contains(r.asides, tap) && !slices.Equal(r.nets, p.Pointed) {
+					ink, width = p.plainWireStyle(r.nets)
+				}
 				if tap.X != r.top.X {
-					p.wire(r.nets, pt(r.top.X, tap.Y), tap)
+					p.inkedWire(r.nets, ink, width, []scene.Point{pt(r.top.X, tap.Y), tap})
 					p.junction(r.nets, pt(r.top.X, tap.Y))
 				}
 			}

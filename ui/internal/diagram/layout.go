@@ -37,6 +37,21 @@ const viewWidth, viewHeight = 940, 430
 // chromeScale sizes the controls, which are designed for 1366×768 less the menu.
 func chromeScale(window scene.Point) float64 { return max(min(window.X/1366, window.Y/736), 0.88) }
 
+func (page Page) leavesRoomForTiming() bool {
+	return !page.inLab() && page.Lesson.View.Page != lesson.TreePage
+}
+
+// FirstPane is where Tab begins: in what the user has opened, if anything.
+func (page Page) FirstPane() PaneID {
+	switch _, asked := page.asked(); {
+	case asked:
+		return lowerPane
+	case page.hasTrail():
+		return MainPane
+	}
+	return transportPane
+}
+
 // Window lays out the whole window.
 func (page Page) Window(size scene.Point) [Panes]Pane {
 	k, base := chromeScale(size), page.pen()
@@ -83,7 +98,7 @@ func (page Page) Window(size scene.Point) [Panes]Pane {
 	const narration, notes, lower = 52, 46, timingHeader + 6*signalHeight + 4
 	if _, asked := page.asked(); asked {
 		stack(lowerPane, lower, k, (*pen).why)
-	} else if page.Lesson.Is(lesson.TimingShown) && !page.inLab() {
+	} else if page.Lesson.Is(lesson.TimingShown) && page.leavesRoomForTiming() {
 		// Open buses may take more room, while the diagram stays readable.
 		spare := (main.H-(narration+pick(page.hasNotes(), notes, 0.0))*textScale)/k - 0.86*viewHeight
 		stack(lowerPane, max(min(page.timingHeight(), spare), lower), k, (*pen).timing)

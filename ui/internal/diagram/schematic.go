@@ -74,6 +74,9 @@ func (p *pen) schematic(r scene.Rect, block *circuit.Block) {
 		pins, out := p.andGate(body, term.Net)
 		for n, literal := range p.m.Gates[term.Net].In {
 			rails[literal].taps = append(rails[literal].taps, pins[n])
+			if !p.lit[term.Net] {
+				rails[literal].asides = append(rails[literal].asides, pins[n])
+			}
 		}
 		p.Label(body.Inset(4, 0), strconv.Itoa(i+1), pick(p.high(term.Net), bold(14), muted(13)))
 		if p.high(term.Net) && p.Focus.W == 0 {

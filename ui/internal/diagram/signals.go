@@ -134,9 +134,15 @@ func (p *pen) probe(r scene.Rect, bus circuit.Bus, minor bool) {
 
 // wireStyle gives a single wire its value, and a bus its thickness.
 func (p *pen) wireStyle(bus circuit.Bus) (scene.Ink, float64) {
+	ink, width := p.plainWireStyle(bus)
+	if p.marked(bus) {
+		return scene.Cause, width + pick(len(bus) > 1, 0, 0.6)
+	}
+	return ink, width
+}
+
+func (p *pen) plainWireStyle(bus circuit.Bus) (scene.Ink, float64) {
 	switch {
-	case p.marked(bus):
-		return scene.Cause, pick(len(bus) > 1, busWidth, highWidth+1)
 	case len(bus) > 1:
 		return scene.High, busWidth
 	case p.now.Hidden[bus[0]]:

@@ -44,7 +44,7 @@ func (p *pen) tabs(r scene.Rect) {
 		mode(lesson.Predicting, text.Predict, text.TipPredict), mode(lesson.TimingShown, text.Timing, text.TipTiming),
 		{icon: screenIcon, action: lesson.Presenting, chosen: p.Lesson.Is(lesson.Presenting), tip: p.say(text.TipPresent)},
 	}
-	if p.inLab() { // which needs the room
+	if !p.leavesRoomForTiming() {
 		modes[2] = button{label: modes[2].label}
 	}
 	for widthOf(modes...)+10 > row.W { // presenting on a small screen; the keys still work

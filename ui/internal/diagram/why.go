@@ -4,6 +4,8 @@ import (
 	"slices"
 
 	"tris/circuit"
+	"tris/display"
+	"tris/fsm"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/text"
@@ -53,14 +55,14 @@ func (page Page) litNets(now lesson.Moment) map[circuit.Net]bool {
 	return lit
 }
 
-// firstQuestion is a lit LED to start from: the last that came on, if any did.
+// firstQuestion is an LED to start from: one that has just come on, else a lit one.
 func (p *pen) firstQuestion() circuit.Net {
-	for _, net := range p.m.LEDs {
-		if p.high(net) && !p.now.Start.Bit(net) {
-			return net
-		}
+	// The centre's X is a constant, and so the dullest question.
+	outer := slices.Concat(p.m.LEDs[:(fsm.Centre-1)*display.Dots], p.m.LEDs[int(fsm.Centre)*display.Dots:])
+	if i := slices.IndexFunc(outer, func(net circuit.Net) bool { return p.high(net) && !p.now.Start.Bit(net) }); i >= 0 {
+		return outer[i]
 	}
-	return p.m.LEDs[len(p.m.LEDs)/2]
+	return outer[max(slices.IndexFunc(outer, p.high), 0)]
 }
 
 func (p *pen) termNumber(net circuit.Net) int {

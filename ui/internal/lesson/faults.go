@@ -88,7 +88,7 @@ func (l *Lesson) startHunt() {
 			l.searching.stop()
 			l.install(faulty)
 			l.hunt, l.history = &hunt{sound: sound, fault: fault}, newHistory(faulty, nil)
-			l.reached, l.replaying = l.history.end(), false
+			l.reached, l.replaying, l.paused = l.history.end(), false, false
 			l.moveTo(l.reached)
 			return
 		}
