@@ -26,12 +26,12 @@ build: ## Build bin/tris (the first build takes a few minutes)
 
 test: ## Run every test, the window's included
 	@$(REQUIRE) build
-	@$(REQUIRE) window-test || [ "$$CI" != true ]
-	@for tool in logisim iverilog ghdl yosys abc gtkwave; do $(REQUIRE) $$tool || [ "$$CI" != true ] || exit; done
-	@mkdir -p bin && : >bin/skipped
-	TRIS_SKIPPED="$(CURDIR)/bin/skipped" $(GO) test -count 1 -timeout 30m ./...
+	@for group in window-test logisim iverilog ghdl yosys abc gtkwave; do $(REQUIRE) $$group || [ "$$CI" != true ] || exit; done
+	@mkdir -p bin
+	$(GO) test -v -timeout 30m ./... >bin/test.log 2>&1 || { grep -Ev '^ *(=== |--- PASS)' bin/test.log; exit 1; }
+	@grep '^ok' bin/test.log
 	$(GO) test -race -timeout 30m -run Monkey ./ui
-	@cat bin/skipped
+	@grep -e '--- SKIP' -e 'not found in' bin/test.log || echo "No check was skipped."
 
 lint: $(LINT) ## Run go vet and golangci-lint
 	@$(REQUIRE) build

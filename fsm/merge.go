@@ -1,9 +1,9 @@
 package fsm
 
-// Classes groups the states that no sequence of keys can tell apart, by
+// classes groups the states that no sequence of keys can tell apart, by
 // partition refinement. It gives each state its class; classes are numbered in
 // order of first appearance.
-func (t Table) Classes() []int {
+func (t Table) classes() []int {
 	classes, count := partition(len(t), func(s int) Board { return t[s].Board })
 	for {
 		// Code 0 holds the state, so a signature includes the state's own class.
@@ -17,7 +17,7 @@ func (t Table) Classes() []int {
 
 // Merged returns the table with one state for each class.
 func (t Table) Merged() Table {
-	classes := t.Classes()
+	classes := t.classes()
 	var merged Table
 	for number, state := range t {
 		if classes[number] == len(merged) {

@@ -30,7 +30,11 @@ notices() {
 	}
 	echo "Tris $version. The circuit was designed by Gabriele Quagliarella."
 	echo "The program contains the following libraries and fonts."
-	section "The Go standard library" "$(go env GOROOT)/LICENSE"
+	# Homebrew and the distributions move Go's licence out of GOROOT.
+	for file in "$(go env GOROOT)"/{,../}LICENSE /usr/share/licenses/go{,lang}/LICENSE /usr/share/doc/golang-*-go/copyright; do
+		[ ! -f "$file" ] || break
+	done
+	section "The Go standard library" "$file"
 	go list -deps -tags no_emoji -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' . | sort -u |
 		while read -r module dir; do
 			dir=${dir//\\//}

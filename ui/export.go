@@ -21,21 +21,31 @@ func (w *window) picture() *scene.Scene {
 }
 
 func (w *window) exportPicture(extension string) {
-	view, picture := w.lesson.View, w.picture()
+	view, picture, palette := w.lesson.View, w.picture(), w.palette()
 	w.exportFile(cmp.Or(view.Block, string(view.Page), "tris")+extension, func(out io.Writer) error {
 		write, err := diagram.PictureWriter(extension)
 		if err != nil {
 			return err
 		}
-		return write(picture, out, w.palette())
+		return write(picture, out, palette)
 	})
 }
 
 func (w *window) exportFile(name string, content func(io.Writer) error) {
 	w.pickToSave(name, func(path string) {
-		if err := userfile.Write(path, content); err != nil {
-			w.tell(text.ProblemTitle, err)
-		}
+		w.exporting.Add(1)
+		go func() { // a long history's waveforms take seconds
+			err := userfile.Write(path, content)
+			w.exporting.Done()
+			w.onMain(func() {
+				if err != nil {
+					w.tell(text.ProblemTitle, err)
+					return
+				}
+				w.lesson.Tell(text.FileWritten.Err(path))
+				w.update()
+			})
+		}()
 	})
 }
 

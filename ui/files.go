@@ -25,23 +25,17 @@ func (w *window) onceSafe(proceed func()) {
 		choice{text.SaveTitle, func() { w.save(proceed) }})
 }
 
-// replaceLesson keeps what belongs to the room rather than to the lesson.
-func (w *window) replaceLesson(next *lesson.Lesson, path string) {
-	w.onceSafe(func() {
-		for _, mode := range []lesson.Switch{lesson.Presenting, lesson.TimingShown} {
-			if next.Is(mode) != w.lesson.Is(mode) {
-				next.Do(mode)
-			}
-		}
-		w.stopMotion()
-		w.lesson.Close()
-		w.stage.pointed = nil
-		w.adopt(next)
-		w.setPath(path)
-		if problem := next.Warning(); problem != nil {
-			w.tell(text.OpenTitle, problem)
-		}
-	})
+func (w *window) replaceLesson(next *lesson.Lesson) { w.onceSafe(func() { w.switchTo(next, "") }) }
+
+func (w *window) switchTo(next *lesson.Lesson, path string) {
+	w.stopMotion()
+	next.Succeed(w.lesson)
+	w.stage.pointed = nil
+	w.adopt(next)
+	w.setPath(path)
+	if problem := next.Warning(); problem != nil {
+		w.tell(text.OpenTitle, problem)
+	}
 }
 
 func (w *window) setPath(path string) {
@@ -71,10 +65,18 @@ func (w *window) openFile(path string) {
 
 func (w *window) openLesson(data []byte, path string) error {
 	opened, err := lesson.Read(data)
-	if err == nil {
-		w.replaceLesson(opened, path)
+	if err != nil {
+		return err
 	}
-	return err
+	before := w.lesson.Unsaved()
+	w.onceSafe(func() {
+		if before && !w.lesson.Unsaved() { // it was just saved, perhaps to this very file
+			w.openFile(path)
+		} else {
+			w.switchTo(opened, path)
+		}
+	})
+	return nil
 }
 
 // openStrategy edits the lesson's machine, so Undo takes it back.
@@ -121,6 +123,7 @@ func (w *window) saveTo(path string, done func()) {
 		return
 	}
 	w.lesson.Saved()
+	w.lesson.Tell(text.FileWritten.Err(path))
 	w.setPath(path)
 	done()
 }

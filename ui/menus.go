@@ -48,9 +48,13 @@ func (w *window) allMenus() []*fyne.Menu {
 	return []*fyne.Menu{w.fileMenu(), w.viewMenu(), w.clockMenu(), w.lessonsMenu(), help}
 }
 
-// item does nothing under a dialog, where its shortcut would still reach it.
 func (w *window) item(label text.Message, act func()) *fyne.MenuItem {
-	return fyne.NewMenuItem(w.say(label), func() {
+	return w.namedItem(w.say(label), act)
+}
+
+// namedItem does nothing under a dialog, where a shortcut or a Mac's menu bar still reaches it.
+func (w *window) namedItem(name string, act func()) *fyne.MenuItem {
+	return fyne.NewMenuItem(name, func() {
 		if len(w.modals) == 0 {
 			act()
 		}
@@ -91,12 +95,12 @@ func menuLabel(s string) string {
 func (w *window) fileMenu() *fyne.Menu {
 	var recent []*fyne.MenuItem
 	for _, path := range w.prefs.Recent {
-		recent = append(recent, fyne.NewMenuItem(menuLabel(path), func() { w.openFile(path) }))
+		recent = append(recent, w.namedItem(menuLabel(path), func() { w.openFile(path) }))
 	}
 	quit := control(fyne.KeyQ, 0, w.item(text.MenuQuit, w.quit))
 	quit.IsQuit = true
 	return fyne.NewMenu(w.say(text.MenuFile),
-		control(fyne.KeyN, 0, w.item(text.MenuNew, func() { w.replaceLesson(lesson.New(lesson.Original()), "") })),
+		control(fyne.KeyN, 0, w.item(text.MenuNew, func() { w.replaceLesson(lesson.New(lesson.Original())) })),
 		control(fyne.KeyO, 0, w.item(text.MenuOpen, w.chooseAndOpen)),
 		w.submenu(text.MenuRecent, recent),
 		control(fyne.KeyS, 0, w.item(text.SaveTitle, func() { w.save(func() {}) })),
@@ -116,7 +120,7 @@ func (w *window) viewMenu() *fyne.Menu {
 		return checked(w.prefs.Theme == l, w.item(label, func() { w.setLook(l) }))
 	}
 	language := func(name string, l text.Language) *fyne.MenuItem {
-		return checked(w.language == l, fyne.NewMenuItem(name, func() { w.setLanguage(l) }))
+		return checked(w.language == l, w.namedItem(name, func() { w.setLanguage(l) }))
 	}
 	return fyne.NewMenu(w.say(text.MenuView),
 		mode(text.MenuPresent, lesson.Presenting), mode(text.Predict, lesson.Predicting), mode(text.MenuTiming, lesson.TimingShown),
@@ -140,7 +144,7 @@ func (w *window) clockMenu() *fyne.Menu {
 func (w *window) lessonsMenu() *fyne.Menu {
 	menu := fyne.NewMenu(w.say(text.MenuLessons))
 	for _, builtin := range lesson.Builtins {
-		menu.Items = append(menu.Items, w.item(builtin.Title, func() { w.replaceLesson(builtin.Open(w.language), "") }))
+		menu.Items = append(menu.Items, w.item(builtin.Title, func() { w.replaceLesson(builtin.Open(w.language)) }))
 	}
 	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator(),
 		control(fyne.KeyB, 0, w.actionItem(text.MenuBookmark, lesson.EditBookmark)), w.submenu(text.MenuBookmarks, w.bookmarkItems()))
@@ -152,7 +156,7 @@ func (w *window) bookmarkItems() []*fyne.MenuItem {
 	const most = 100
 	var items []*fyne.MenuItem
 	for i, bookmark := range w.lesson.Bookmarks()[:min(len(w.lesson.Bookmarks()), most)] {
-		items = append(items, fyne.NewMenuItem(menuLabel(bookmark.Name), func() { w.do(lesson.Visit(i)) }))
+		items = append(items, w.namedItem(menuLabel(bookmark.Name), func() { w.do(lesson.Visit(i)) }))
 	}
 	return items
 }

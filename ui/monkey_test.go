@@ -86,13 +86,13 @@ func TestMonkey(t *testing.T) {
 	pages, machines := map[lesson.Page]bool{}, map[*circuit.Machine]bool{}
 	for n := 1; n <= 10_000; n++ {
 		m.act()
-		for m.lesson.Building() { // a search runs on beside the monkey
+		// Background work is waited for or cancelled, so that the seed decides the whole run.
+		if _, searching := m.lesson.Curve(); searching {
 			(<-posted)()
+			m.do(lesson.CancelSearch)
 		}
-		select {
-		case change := <-posted:
-			change()
-		default:
+		for m.lesson.Busy() {
+			(<-posted)()
 		}
 		pages[m.lesson.View.Page], machines[m.lesson.Machine()] = true, true
 		if n%50 == 0 {

@@ -23,7 +23,7 @@ type picker struct {
 	folders    int // how many of the names, which come first
 	names      []string
 	where      *widget.Label
-	list       *widget.List
+	list       *fileList
 	name       *field
 }
 
@@ -49,8 +49,8 @@ func (w *window) pickToSave(name string, save func(path string)) {
 func (w *window) pick(title text.Message, name string, extensions []string, chosen func(path string)) {
 	p := &picker{w: w, extensions: extensions, where: widget.NewLabel(""), name: w.newField(name)}
 	p.where.Truncation, p.name.PlaceHolder = fyne.TextTruncateEllipsis, w.say(text.FileName)
-	p.list = widget.NewList(func() int { return len(p.names) }, newFileRow, p.fillRow)
-	p.list.OnSelected = p.selected
+	p.list = &fileList{widget.List{Length: func() int { return len(p.names) }, CreateItem: newFileRow, UpdateItem: p.fillRow, OnSelected: p.selected}, w}
+	p.list.ExtendBaseWidget(p.list)
 	home, _ := os.UserHomeDir() // with none, the working folder
 	top := container.NewBorder(nil, nil, container.NewHBox(
 		w.newButton(text.ParentFolder, func() { p.enter(filepath.Dir(p.folder)) }),
@@ -132,6 +132,23 @@ func (p *picker) selected(id widget.ListItemID) {
 		p.enter(filepath.Join(p.folder, name))
 	}
 	p.w.window.Canvas().Focus(p.name)
+}
+
+type fileList struct {
+	widget.List
+	w *window
+}
+
+// TypedKey lets Enter choose a row, as Space does.
+func (l *fileList) TypedKey(e *fyne.KeyEvent) {
+	switch {
+	case e.Name == fyne.KeyEscape:
+		l.w.modalKey(e.Name)
+	case isEnter(e.Name):
+		l.List.TypedKey(&fyne.KeyEvent{Name: fyne.KeySpace})
+	default:
+		l.List.TypedKey(e)
+	}
 }
 
 func newFileRow() fyne.CanvasObject {

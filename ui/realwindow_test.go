@@ -83,7 +83,7 @@ func TestRealWindow(t *testing.T) {
 		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "true" {
 			t.Fatal(err)
 		} else if err != nil {
-			t.Skipf("skipped the real window: %v", err)
+			t.Skip(err)
 		}
 	}
 	tris := filepath.Join(t.TempDir(), "tris")

@@ -45,7 +45,6 @@ var themeInks = map[fyne.ThemeColorName]scene.Ink{
 	theme.ColorNameInputBackground:     scene.Page,
 	theme.ColorNameInputBorder:         scene.Outline,
 	theme.ColorNameSeparator:           scene.Rule,
-	theme.ColorNameForeground:          scene.Plain,
 	theme.ColorNamePlaceHolder:         scene.Muted,
 	theme.ColorNameDisabled:            scene.Low,
 	theme.ColorNamePrimary:             scene.High,
@@ -54,6 +53,12 @@ var themeInks = map[fyne.ThemeColorName]scene.Ink{
 }
 
 func (l look) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
+	if name == theme.ColorNameForeground {
+		// Fyne takes the low byte of 95% of this alpha for the menus' shortcuts,
+		// which a full alpha makes all but invisible.
+		r, g, b, _ := l.palette(system)[scene.Plain].RGBA()
+		return color.RGBA64{R: uint16(r), G: uint16(g), B: uint16(b), A: 0xffaa}
+	}
 	if ink, ok := themeInks[name]; ok {
 		return l.palette(system)[ink]
 	}

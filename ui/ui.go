@@ -40,6 +40,7 @@ func run(newApp func() fyne.App, launch lesson.Launch) error {
 	if err == nil {
 		debug.SetGCPercent(100)
 		w.app.Run()
+		w.exporting.Wait()
 	}
 	return err
 }

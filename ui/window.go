@@ -3,6 +3,7 @@ package ui
 import (
 	"cmp"
 	"path/filepath"
+	"sync"
 
 	"fyne.io/fyne/v2"
 
@@ -14,18 +15,19 @@ import (
 
 // window ties a lesson to the screen. All of it runs on Fyne's goroutine.
 type window struct {
-	app      fyne.App
-	window   fyne.Window
-	stage    *stage
-	lesson   *lesson.Lesson
-	path     string // of the lesson's file, if it has one
-	folder   string // where the file picker last was
-	language text.Language
-	prefs    preferences
-	motion   motion
-	modals   []*modal
-	menus    menuState
-	onMain   func(func()) // runs a function on Fyne's goroutine
+	app       fyne.App
+	window    fyne.Window
+	stage     *stage
+	lesson    *lesson.Lesson
+	path      string // of the lesson's file, if it has one
+	folder    string // where the file picker last was
+	language  text.Language
+	prefs     preferences
+	motion    motion
+	exporting sync.WaitGroup
+	modals    []*modal
+	menus     menuState
+	onMain    func(func()) // runs a function on Fyne's goroutine
 }
 
 func newWindow(app fyne.App, launch lesson.Launch) (*window, error) {
@@ -87,9 +89,9 @@ func (w *window) do(action lesson.Action) {
 	before := w.lesson.Cursor()
 	w.lesson.Do(action)
 	w.update()
-	if w.lesson.Cursor().Compare(before) > 0 || w.lesson.Behind() > 0 && !w.motion.going() {
+	if moved := w.lesson.Cursor().Compare(before); moved > 0 || w.lesson.Behind() > 0 && (moved < 0 || !w.motion.going()) {
 		w.startMotion()
-	} else if w.lesson.Cursor() != before {
+	} else if moved < 0 {
 		w.stopMotion()
 	}
 }

@@ -1,15 +1,19 @@
 package ui
 
 import (
+	"bytes"
+	"errors"
 	"os"
 	"path/filepath"
 	"reflect"
 	"testing"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 
+	"tris/circuit/export"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/text"
 )
@@ -80,7 +84,7 @@ func TestNothingIsLost(t *testing.T) {
 	mine := w.lesson
 	for name, attempt := range map[string]func(){
 		"opening a foreign file": func() { w.openFile(precious) },
-		"a new lesson":           func() { w.replaceLesson(lesson.New(lesson.Original()), "") },
+		"a new lesson":           func() { w.replaceLesson(lesson.New(lesson.Original())) },
 		"quitting":               w.quit,
 		"saving over a file":     func() { w.saveAs(func() {}); w.enter("precious") },
 		"a failed save":          func() { w.saveTo(filepath.Join(precious, "inside"), func() { t.Error("reported as saved") }) },
@@ -138,5 +142,53 @@ func TestTheKeyboardReachesEveryControl(t *testing.T) {
 	w.press(fyne.KeyEscape, fyne.KeyTab, fyne.KeyTab, fyne.KeyReturn)
 	if w.lesson.Cursor().Clock != 1 {
 		t.Error("Enter on the second control should step")
+	}
+}
+
+func TestReopeningAFileKeepsWhatWasJustSavedInIt(t *testing.T) {
+	path := filepath.Join(newHome(t), "a.tris")
+	w := openWindow(t)
+	w.saveTo(path, func() {})
+	w.do(lesson.TimingShown)
+	w.do(lesson.View{Why: "F3"})
+	w.do(lesson.Mark{Name: "new"})
+	w.openFile(path)
+	w.press(fyne.KeyReturn) // Save
+	if len(w.lesson.Bookmarks()) != 1 || w.lesson.View.Why != "F3" || w.lesson.Is(lesson.TimingShown) {
+		t.Errorf("bookmarks %v in view %+v", w.lesson.Bookmarks(), w.lesson.View)
+	}
+}
+
+func TestReplayingAgainKeepsMoving(t *testing.T) {
+	newHome(t)
+	w := openWindow(t)
+	w.do(lesson.Replay("1 7"))
+	w.animate(time.Now().Add(time.Hour))
+	if w.do(lesson.Replay("1 7")); !w.motion.going() {
+		t.Error("the replay has no timer")
+	}
+}
+
+func TestEveryExportIsInTheMenuAndKeepsAHuntSecret(t *testing.T) {
+	home := newHome(t)
+	w := openWindow(t)
+	w.onMain = func(func()) {}
+	w.do(lesson.StartHunt)
+	for _, item := range w.exportItems() {
+		if !item.IsSeparator {
+			item.Action()
+			w.press(fyne.KeyReturn)
+		}
+	}
+	w.exporting.Wait()
+	for _, format := range export.Formats() {
+		var sound bytes.Buffer
+		written, err := os.ReadFile(filepath.Join(home, exports[format].file))
+		if err = errors.Join(err, export.Write(&sound, format, lesson.Original(), nil)); err != nil || !bytes.Equal(written, sound.Bytes()) {
+			t.Errorf("%s is not the sound machine's: %v", format, err)
+		}
+	}
+	if pictures, _ := filepath.Glob(filepath.Join(home, "tris.[sp][vn]g")); len(pictures) != 2 {
+		t.Errorf("pictures: %v", pictures)
 	}
 }

@@ -9,7 +9,8 @@ import (
 	"tris/ui/internal/text"
 )
 
-const literalGap = 2
+// literalGap keeps two bars from reading as one, which would mean a NAND.
+const literalGap = 3
 
 func (p *pen) productWidth(term circuit.Net, t scene.Type) float64 {
 	width := 0.0
@@ -35,7 +36,7 @@ func (p *pen) product(r scene.Rect, term circuit.Net, t scene.Type) {
 	for _, literal := range p.m.Gates[term].In {
 		name := p.Label(r, p.m.Name(p.uninverted(literal)), t)
 		if p.m.Gates[literal].Kind == circuit.Not {
-			p.Line(t.Ink, 1, pt(name.X+1, name.Y-0.6), pt(name.Right()-1.5, name.Y-0.6))
+			p.Line(t.Ink, 1, pt(name.X+1.5, name.Y-0.6), pt(name.Right()-2, name.Y-0.6))
 		}
 		r = skip(r, name.W+literalGap)
 	}

@@ -1,5 +1,5 @@
-// Package diagram lays out every view and control as a scene. Its functions
-// read the lesson and change nothing.
+// Package diagram lays out every view and control as a scene. Laying out
+// never moves the lesson's cursor or changes its machine.
 package diagram
 
 import (

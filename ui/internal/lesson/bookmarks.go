@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tris/fsm"
+	"tris/ui/internal/text"
 )
 
 // Bookmark is a named moment. It has its own keys, so it outlasts a new future.
@@ -60,6 +61,8 @@ func (m Mark) apply(l *Lesson) {
 	b := Bookmark{m.Name, m.Note, slices.Clone(l.Keys()[:l.cursor.Clock]), l.cursor, l.unit, l.View}
 	if i := l.BookmarkHere(); i >= 0 && l.bookmarks[i].View == l.View {
 		l.bookmarks[i] = b
+	} else if len(l.bookmarks) == maxList {
+		l.problem = text.TooManyMarks.Err(maxList)
 	} else {
 		l.bookmarks = append(l.bookmarks, b)
 	}
@@ -82,6 +85,7 @@ func (v Visit) apply(l *Lesson) {
 		l.branch(0, b.Keys...)
 	}
 	l.paused, l.unit, l.View = true, b.Unit, b.View
+	l.forgetUnknownNets()
 	l.moveTo(l.history.within(b.Cursor))
 }
 

@@ -66,6 +66,7 @@ type hunt struct {
 	sound *circuit.Machine
 	fault circuit.Fault
 	wrong []circuit.Fault
+	over  bool // so that Undo does not hide the fault again
 }
 
 // Hunting reports whether a fault is hidden, and the wrong guesses so far.
@@ -86,6 +87,9 @@ func (l *Lesson) startHunt() {
 		// One that shows at power-on would be no hunt.
 		if keys, shows := circuit.Distinguish(sound, faulty); shows && len(keys) > 0 {
 			l.searching.stop()
+			if l.kept == l.Public() {
+				l.kept = sound
+			}
 			l.install(faulty)
 			l.hunt, l.history = &hunt{sound: sound, fault: fault}, newHistory(faulty, nil)
 			l.reached, l.replaying, l.paused = l.history.end(), false, false
@@ -117,10 +121,14 @@ func (l *Lesson) guess(fault circuit.Fault) {
 
 // endHunt leaves the fault in place, for all to see.
 func (l *Lesson) endHunt(verdict text.Message) {
-	if l.hunt != nil {
-		l.news = verdict.Err(l.hunt.fault.Net, bit(l.hunt.fault.Value))
-		l.hunt, l.kept = nil, l.Machine()
+	if l.hunt == nil {
+		return
 	}
+	if l.kept == l.hunt.sound || !l.Altered() { // the fault is not the user's work
+		l.kept = l.Machine()
+	}
+	l.news = verdict.Err(l.hunt.fault.Net, bit(l.hunt.fault.Value))
+	l.hunt.over, l.hunt = true, nil
 }
 
 func bit(value bool) int {

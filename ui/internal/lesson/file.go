@@ -17,6 +17,8 @@ import (
 const (
 	fileFormat  = "tris-lesson"
 	fileVersion = 1
+	// maxList bounds each list in a file, since a longer one would slow every redraw.
+	maxList = 1000
 )
 
 // header is read first, so that a newer file is named as such whatever else it holds.
@@ -67,7 +69,7 @@ func (l *Lesson) Write(w io.Writer) error {
 	if err := encoder.Encode(f); err != nil {
 		return err
 	}
-	if out.Len() > userfile.MaxSize {
+	if out.Len() > userfile.MaxSize || max(len(l.Timing.Nets), len(l.Public().Design.Faults)) > maxList {
 		return text.LessonTooBig.Err()
 	}
 	_, err := io.WriteString(w, out.String())
@@ -113,6 +115,7 @@ func Read(data []byte) (*Lesson, error) {
 		l.comparison().found = f.Machine.Codes
 	}
 	l.warning = missing(append(lost, l.unknownNets()...))
+	l.forgetUnknownNets()
 	return l, nil
 }
 
@@ -146,6 +149,10 @@ func parse(source string) (file, error) {
 		return f, err
 	case !slices.Contains([]Radix{Binary, Decimal, Hex}, f.Timing.Radix):
 		return f, text.BadField.Err("timing.radix")
+	case len(f.Bookmarks) > maxList:
+		return f, text.TooManyMarks.Err(maxList)
+	case len(f.Timing.Nets) > maxList || len(f.Timing.Open) > maxList:
+		return f, text.BadField.Err("timing")
 	case f.Timing.Zoom < MinZoom || f.Timing.Zoom > MaxZoom:
 		return f, text.BadField.Err("timing.zoom")
 	}

@@ -27,9 +27,6 @@ type fileFault struct {
 	Value int    `json:"value"`
 }
 
-// More rules or faults than any machine has states or nets would only make reading slow.
-const maxRules, maxFaults = 1000, 1000
-
 func (l *Lesson) fileMachine() *fileMachine {
 	design, found := l.Public().Design, l.comparison().found
 	if !l.Altered() && found == nil {
@@ -61,30 +58,17 @@ func (f *fileMachine) build() (m *circuit.Machine, lost []string, err error) {
 	}
 	for _, rule := range f.Strategy {
 		moves, err := fsm.ParseKeys(rule.Moves)
-		if err != nil || len(f.Strategy) > maxRules || rule.Reply < 1 || rule.Reply > fsm.Cells ||
+		if err != nil || len(f.Strategy) > maxList || rule.Reply < 1 || rule.Reply > fsm.Cells ||
 			slices.ContainsFunc(moves, func(k fsm.Key) bool { return !k.IsCell() }) {
 			return nil, nil, text.BadField.Err("machine.strategy")
 		}
 		design.Strategy = append(design.Strategy, fsm.Rule{Moves: moves, Reply: fsm.Key(rule.Reply)})
 	}
 	for _, fault := range f.Faults {
-		if fault.Value != 0 && fault.Value != 1 || len(f.Faults) > maxFaults {
+		if fault.Value != 0 && fault.Value != 1 || len(f.Faults) > maxList {
 			return nil, nil, text.BadField.Err("machine.faults")
 		}
 		design.Faults = append(design.Faults, circuit.Fault{Net: fault.Net, Value: fault.Value == 1})
 	}
 	return buildLeniently(design)
-}
-
-// unknownNets lists the nets that the lesson's views name and its machine lacks.
-func (l *Lesson) unknownNets() []string {
-	names := append([]string{l.View.Why}, l.Timing.Nets...)
-	for _, b := range l.bookmarks {
-		names = append(names, b.View.Why)
-	}
-	slices.Sort(names)
-	return slices.DeleteFunc(slices.Compact(names), func(name string) bool {
-		_, known := l.Machine().FindNet(name)
-		return known || name == ""
-	})
 }

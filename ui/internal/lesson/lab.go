@@ -48,6 +48,12 @@ func (j *job) start(worker Worker, work func(ctx context.Context, post func(func
 	})
 }
 
+// Succeed closes the last lesson, and takes from it what belongs to the room.
+func (l *Lesson) Succeed(last *Lesson) {
+	last.Close()
+	l.presenting, l.timingShown, l.timingPresented = last.presenting, last.timingShown, last.timingPresented
+}
+
 // Close stops the lesson's background work.
 func (l *Lesson) Close() {
 	l.building.stop()
@@ -88,6 +94,9 @@ func (l *Lesson) Altered() bool {
 // Building reports whether a new machine is on its way.
 func (l *Lesson) Building() bool { return l.building.running() }
 
+// Busy reports whether any background work has yet to post its result.
+func (l *Lesson) Busy() bool { return l.Building() || l.comparing.running() || l.searching.running() }
+
 // Verdict proves the public machine, once.
 func (l *Lesson) Verdict() circuit.Verdict {
 	if m := l.Public(); l.proved != m {
@@ -110,6 +119,7 @@ func (l *Lesson) install(m *circuit.Machine) {
 	l.remember()
 	l.hunt, l.history = nil, newHistory(m, slices.Clone(l.Keys()))
 	l.Table = TableState{}
+	l.forgetUnknownNets()
 	l.moveTo(l.history.within(l.cursor))
 }
 
@@ -118,9 +128,10 @@ func (l *Lesson) rebuild(design circuit.Design) {
 	l.wanted = design
 	l.building.start(l.Worker, func(_ context.Context, post func(func())) {
 		m, lost, err := buildLeniently(design)
+		notice := missing(lost)
 		if errors.Is(err, fsm.ErrRotationsDiffer) {
-			design.Encoding = circuit.Binary
-			m, lost, err = buildLeniently(design)
+			design.Encoding, notice = circuit.Binary, text.BackToBinary.Err(err)
+			m, _, err = buildLeniently(design)
 		}
 		if err != nil {
 			post(func() { l.problem = err })
@@ -129,7 +140,7 @@ func (l *Lesson) rebuild(design circuit.Design) {
 		verdict := circuit.Verify(m)
 		post(func() {
 			l.install(m)
-			l.proved, l.verdict, l.problem = m, verdict, missing(lost)
+			l.proved, l.verdict, l.problem = m, verdict, notice
 			l.compare()
 		})
 	})

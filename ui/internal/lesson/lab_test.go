@@ -150,3 +150,47 @@ func TestALessonWithAVanishedNetOpensAndSaysSo(t *testing.T) {
 		t.Errorf("faults %v, warning %v", faults, l.Warning())
 	}
 }
+
+func TestAHuntNeitherSavesNorLosesAnEdit(t *testing.T) {
+	l := after(Reply{"2", 1}, StartHunt, Press(2), Last, First, Press(1), GiveUp)
+	if !l.Unsaved() {
+		t.Error("the edit counts as saved")
+	}
+	l.Do(Undo)
+	if hunting, _ := l.Hunting(); hunting {
+		t.Error("Undo hid the fault again")
+	}
+	l = after(Reply{"2", 1})
+	l.Saved()
+	for _, action := range []Action{StartHunt, GiveUp} {
+		if l.Do(action); l.Unsaved() {
+			t.Errorf("action %v counts as an edit", action)
+		}
+	}
+}
+
+func TestUndoDuringABuildDropsOnlyThatEdit(t *testing.T) {
+	l := after(Reply{"2", 1})
+	first := l.Machine()
+	l.Worker = func(func(func(func()))) {}
+	l.Do(Reply{"1", 2})
+	if l.Do(Undo); l.Building() || l.Machine() != first {
+		t.Error("the first edit should stay")
+	}
+}
+
+func TestViewsLetGoOfNetsThatVanish(t *testing.T) {
+	term := Original().Functions[2].Terms[40].Net
+	l := after(Watch(Original().Name(term)), Watch("F2"), Ask(term), Coding{Encoding: circuit.Gray})
+	if l.View.Why != "" || !slices.Equal(l.Timing.Nets, []string{"F2"}) {
+		t.Errorf("Why is on %q, and timing has %v", l.View.Why, l.Timing.Nets)
+	}
+}
+
+func TestALopsidedStrategySaysWhyItLosesRotationCodes(t *testing.T) {
+	l := after(Coding{Encoding: circuit.Rotation})
+	l.SetStrategy(fsm.Strategy{{Moves: fsm.Keys{1}, Reply: 3}, {Moves: fsm.Keys{3}, Reply: 2}})
+	if l.Machine().Design.Encoding != circuit.Binary || l.Problem() == nil || !strings.Contains(l.Problem().Error(), "rotations") {
+		t.Errorf("%v codes, with problem %v", l.Machine().Design.Encoding, l.Problem())
+	}
+}

@@ -76,6 +76,9 @@ func (l *Lesson) Problem() error { return l.problem }
 // News returns what the last action has to tell, if anything.
 func (l *Lesson) News() error { return l.news }
 
+// Tell sets the news, until the next action.
+func (l *Lesson) Tell(news error) { l.problem, l.news = nil, news }
+
 // Warning returns what could not be restored when the lesson was read.
 func (l *Lesson) Warning() error { return l.warning }
 

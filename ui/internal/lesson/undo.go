@@ -47,11 +47,15 @@ func (l *Lesson) stacks(r Revision) (from, to *[]snapshot) {
 // Can reports whether there is anything to undo or redo.
 func (l *Lesson) Can(r Revision) bool {
 	from, _ := l.stacks(r)
-	return len(*from) > 0
+	return len(*from) > 0 || r == Undo && l.Building()
 }
 
 func (r Revision) apply(l *Lesson) {
 	if !l.Can(r) {
+		return
+	}
+	if r == Undo && l.Building() { // the last edit has not arrived yet
+		l.building.stop()
 		return
 	}
 	from, to := l.stacks(r)
@@ -60,6 +64,11 @@ func (r Revision) apply(l *Lesson) {
 	l.building.stop()
 	l.searching.stop()
 	l.hunt, l.history = past.hunt, newHistory(past.machine, past.keys)
+	if l.hunt != nil && l.hunt.over {
+		l.hunt = nil
+	}
+	l.Table = TableState{}
+	l.forgetUnknownNets()
 	l.reached, l.replaying = past.reached, false
 	l.moveTo(past.cursor)
 	l.paused = l.paused || l.cursor != l.history.end()

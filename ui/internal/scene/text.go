@@ -40,6 +40,7 @@ const (
 // Label sets one line in the middle of its room. A long one shrinks, and is cut
 // short as a last resort.
 func (s *Scene) Label(room Rect, words string, t Type) Rect {
+	words = bounded(words)
 	if width := t.Width(words); width > room.W {
 		t.Size = max(t.Size*room.W/width, min(t.Size, MinTextSize))
 		words = t.shortened(words, room.W)
@@ -54,6 +55,15 @@ func (s *Scene) Label(room Rect, words string, t Type) Rect {
 	}
 	s.Items = append(s.Items, Item{Kind: Text, Rect: r, Room: room, Words: words, Face: t.Face, Align: t.Align, Style: Style{Fill: t.Ink}})
 	return r
+}
+
+// bounded drops what no room could show, so that a huge note costs no time.
+func bounded(words string) string {
+	const most = 1000
+	if len(words) <= most {
+		return words
+	}
+	return strings.ToValidUTF8(words[:most], "") + ellipsis
 }
 
 func (f Face) shortened(words string, width float64) string {
@@ -72,6 +82,7 @@ func (f Face) shortened(words string, width float64) string {
 // Paragraph sets text in as many lines as it needs, in the middle of its room,
 // shrinking it like a label.
 func (s *Scene) Paragraph(room Rect, words string, t Type) {
+	words = bounded(words)
 	lines := t.Wrap(words, room.W)
 	tooBig := func() bool {
 		for _, line := range lines {

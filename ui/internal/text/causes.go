@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"runtime"
 	"syscall"
 
 	"tris/circuit"
@@ -26,6 +27,8 @@ var (
 	badCodes   = Message{"the compact state codes do not fit the strategy", "i codici di stato compatti non corrispondono alla strategia"}
 	unknownNet = Message{"this machine has no net named %q", "questa macchina non ha un segnale di nome %q"}
 )
+
+const windowsDiskFull = syscall.Errno(112)
 
 // explainCause words the errors of the packages below, which speak only English.
 func (l Language) explainCause(err error) string {
@@ -53,7 +56,7 @@ func (l Language) explainCause(err error) string {
 		return l.Say(noSuchFile)
 	case errors.Is(err, fs.ErrPermission):
 		return l.Say(notAllowed)
-	case errors.Is(err, syscall.ENOSPC):
+	case errors.Is(err, syscall.ENOSPC), runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull):
 		return l.Say(diskFull)
 	case errors.Is(err, syscall.EISDIR):
 		return l.Say(isAFolder)

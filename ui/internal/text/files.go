@@ -3,6 +3,8 @@ package text
 // Reading and writing the user's files.
 var (
 	WriteFailed    = Message{"cannot write %s: %s", "impossibile scrivere %s: %s"}
+	FileWritten    = Message{"Saved as %s", "Salvato in %s"}
+	TooManyMarks   = Message{"a lesson holds at most %d bookmarks", "una lezione contiene al più %d segnalibri"}
 	FileTooBig     = Message{"it is larger than the limit of 1 MB", "supera il limite di 1 MB"}
 	FileEmpty      = Message{"it is empty", "è vuoto"}
 	NotALesson     = Message{"it is not a Tris lesson", "non è una lezione di Tris"}

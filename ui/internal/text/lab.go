@@ -14,6 +14,7 @@ var (
 	HiddenFault    = Message{"a hidden fault", "un guasto nascosto"}
 	StuckAt        = Message{"%s stuck at %s", "%s bloccato a %s"}
 	SeveralStuck   = Message{"%d stuck wires", "%d fili bloccati"}
+	BackToBinary   = Message{"The machine is back on binary codes: %s.", "La macchina è tornata ai codici binari: %s."}
 	NetsGone       = Message{"This machine has no net %q, so what named it is left out", "Questa macchina non ha il segnale %q, quindi ciò che lo nominava è stato tralasciato"}
 
 	PickPosition  = Message{"1. Pick a position", "1. Scegli una posizione"}

@@ -11,7 +11,7 @@ var (
 	TourTitle = Message{"Guided tour: key 2 through the four phases", "Visita guidata: il tasto 2 nelle quattro fasi"}
 	TourStart = Message{
 		"The whole game is in the seven bits of S. Press Step to follow key 2 from the keypad to the LEDs.",
-		"Tutta la partita sta nei sette bit di S. Premi Avanti per seguire il tasto 2 dal tastierino ai LED."}
+		"Tutta la partita sta nei sette bit di S. Premi Avanti per seguire il tasto 2 dalla tastiera ai LED."}
 	TourEncode = Message{
 		"Nine lines, at most one of them at 1, become a number of four bits. Four OR gates are enough.",
 		"Nove linee, al più una a 1, diventano un numero di quattro bit. Bastano quattro porte OR."}

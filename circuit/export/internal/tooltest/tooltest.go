@@ -8,21 +8,15 @@ import (
 )
 
 // Need skips the test if a tool is missing, or fails it when CI is true. It
-// returns the first tool's path. A skip is also written to the file that
-// TRIS_SKIPPED names, because go test shows none without -v.
+// returns the first tool's path.
 func Need(t *testing.T, tools ...string) string {
 	t.Helper()
 	for _, tool := range tools {
-		if _, err := exec.LookPath(tool); err == nil {
-			continue
-		} else if os.Getenv("CI") == "true" {
+		if _, err := exec.LookPath(tool); err != nil && os.Getenv("CI") == "true" {
 			t.Fatal(err)
+		} else if err != nil {
+			t.Skip(err)
 		}
-		if list, err := os.OpenFile(os.Getenv("TRIS_SKIPPED"), os.O_APPEND|os.O_CREATE|os.O_WRONLY, 0o600); err == nil {
-			_, _ = list.WriteString("skipped " + t.Name() + ": " + tool + " is not installed\n") // the skip says it too
-			list.Close()
-		}
-		t.Skipf("%s is not installed", tool)
 	}
 	path, _ := exec.LookPath(tools[0])
 	return path
