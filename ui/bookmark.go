@@ -30,5 +30,6 @@ func (w *window) editBookmark() {
 		w.do(lesson.Mark{Name: cmp.Or(strings.TrimSpace(name.Text), fallback), Note: note.Text})
 	}})
 	w.showModal(text.BookmarkTitle, container.NewVBox(name, note), fyne.NewSize(560, 0), choices...)
+	w.modals[len(w.modals)-1].precious = true
 	name.edit()
 }

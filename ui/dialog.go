@@ -15,9 +15,10 @@ import (
 // modal is a dialog in which Esc cancels and Enter confirms, wherever the focus
 // is. Fyne's own dialogs do neither, and speak no Italian.
 type modal struct {
-	w       *window
-	popUp   *widget.PopUp
-	confirm func()
+	w        *window
+	popUp    *widget.PopUp
+	confirm  func()
+	precious bool // it holds typing that quitting would lose
 }
 
 // choice is a dialog's button. It closes the dialog before it acts.
@@ -29,6 +30,8 @@ type choice struct {
 // showModal makes the last choice the default.
 func (w *window) showModal(title text.Message, body fyne.CanvasObject, size fyne.Size, choices ...choice) {
 	m := &modal{w: w}
+	w.stage.shift = false // the dialog will get its release
+	size = fyne.NewSize(size.Width*w.textScale, size.Height*w.textScale)
 	buttons := container.NewHBox(layout.NewSpacer())
 	var last *dialogButton
 	for _, c := range choices {
@@ -80,14 +83,14 @@ func (w *window) ask(title text.Message, message string, choices ...choice) {
 	w.showModal(title, label, fyne.NewSize(560, 0), choices...)
 }
 
-func (w *window) tell(title text.Message, problem error) {
+func (w *window) tell(title text.Message, problem error, remedies ...choice) {
 	const longest = 600 // a message may quote from a file
 	message := []rune(w.language.Explain(problem))
 	message[0] = unicode.ToUpper(message[0])
 	if len(message) > longest {
 		message = slices.Concat(message[:longest/2], []rune("…"), message[len(message)-longest/2:])
 	}
-	w.ask(title, string(message)+".", choice{label: text.Close})
+	w.ask(title, string(message)+".", append([]choice{{label: text.Close}}, remedies...)...)
 }
 
 type dialogButton struct {

@@ -119,7 +119,7 @@ func (w *window) saveAs(done func()) {
 
 func (w *window) saveTo(path string, done func()) {
 	if err := userfile.Write(path, w.lesson.Write); err != nil {
-		w.tell(text.ProblemTitle, err)
+		w.tell(text.ProblemTitle, err, choice{text.MenuSaveAs, func() { w.saveAs(done) }})
 		return
 	}
 	w.lesson.Saved()

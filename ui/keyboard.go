@@ -53,11 +53,11 @@ func (s *stage) TypedKey(e *fyne.KeyEvent) {
 	case len(name) == 1 && name >= fyne.Key1 && name <= fyne.Key9:
 		s.w.do(lesson.Press(name[0] - '0'))
 	case name == fyne.KeyTab:
-		s.moveFocus(s.shift, func(r *scene.Region) bool { return !r.Minor })
+		s.moveFocus(s.page().FirstPane(), s.shift, func(r *scene.Region) bool { return !r.Minor })
 	case (name == fyne.KeyUp || name == fyne.KeyDown) && focused != nil && adjustable(focused):
 		s.adjust(focused, name == fyne.KeyUp)
 	case name == fyne.KeyUp || name == fyne.KeyDown:
-		s.moveFocus(name == fyne.KeyUp, anyRegion)
+		s.moveFocus(diagram.MainPane, name == fyne.KeyUp, anyRegion)
 	case isEnter(name) && focused != nil && focused.Action != nil:
 		s.hover, s.pointed = nil, nil
 		s.w.do(focused.Action)
@@ -112,7 +112,8 @@ func (s *stage) TypedShortcut(shortcut fyne.Shortcut) {
 }
 
 // moveFocus goes to the next control that the filter accepts, round the window.
-func (s *stage) moveFocus(backwards bool, accept func(*scene.Region) bool) {
+// With no focus yet it begins in the first pane.
+func (s *stage) moveFocus(first diagram.PaneID, backwards bool, accept func(*scene.Region) bool) {
 	var order []spot
 	for id, p := range s.panes {
 		if p.Scene == nil {
@@ -128,7 +129,7 @@ func (s *stage) moveFocus(backwards bool, accept func(*scene.Region) bool) {
 	if backwards {
 		slices.Reverse(order)
 	}
-	next := max(slices.IndexFunc(order, func(at spot) bool { return at.pane == s.page().FirstPane() }), 0)
+	next := max(slices.IndexFunc(order, func(at spot) bool { return at.pane == first }), 0)
 	if s.focus != nil {
 		next = (slices.Index(order, *s.focus) + 1) % len(order)
 	}

@@ -36,11 +36,17 @@ func (w *window) updateMenus() {
 		w.window.SetMainMenu(fyne.NewMainMenu(w.allMenus()...))
 	}
 	if state.presenting != w.menus.presenting {
-		// Fyne makes room for the menu bar only when it lays the content out.
-		w.window.SetContent(w.stage)
-		w.window.Canvas().Focus(w.stage)
+		w.fitUnderMenu()
 	}
 	w.menus = state
+}
+
+// fitUnderMenu makes Fyne notice that the menu bar's height has changed.
+func (w *window) fitUnderMenu() {
+	w.window.SetContent(w.stage)
+	if len(w.modals) == 0 {
+		w.window.Canvas().Focus(w.stage)
+	}
 }
 
 func (w *window) allMenus() []*fyne.Menu {
@@ -136,7 +142,7 @@ func (w *window) clockMenu() *fyne.Menu {
 	undo, redo := w.actionItem(text.MenuUndo, lesson.Undo), w.actionItem(text.MenuRedo, lesson.Redo)
 	undo.Disabled, redo.Disabled = !w.lesson.Can(lesson.Undo), !w.lesson.Can(lesson.Redo)
 	return fyne.NewMenu(w.say(text.UnitClock),
-		w.actionItem(text.Step, lesson.Step), w.actionItem(text.Back, lesson.Back), w.actionItem(text.MenuRunOrPause, lesson.RunOrPause),
+		w.actionItem(text.TipStep, lesson.Step), w.actionItem(text.TipBack, lesson.Back), w.actionItem(text.MenuRunOrPause, lesson.RunOrPause),
 		w.actionItem(text.MenuFirst, lesson.First), w.actionItem(text.MenuLast, lesson.Last),
 		fyne.NewMenuItemSeparator(), undo, redo)
 }

@@ -28,7 +28,12 @@ type picker struct {
 }
 
 func (w *window) pickToOpen(open func(path string), extensions ...string) {
-	w.pick(text.OpenTitle, "", extensions, open)
+	w.pick(text.OpenTitle, "", extensions, func(path string) {
+		if _, err := os.Stat(path); err != nil && filepath.Ext(path) == "" {
+			path += extensions[0] // as saving would have added it
+		}
+		open(path)
+	})
 }
 
 // pickToSave takes the file's kind from the suggested name.
@@ -42,7 +47,8 @@ func (w *window) pickToSave(name string, save func(path string)) {
 			save(path)
 			return
 		}
-		w.ask(text.SaveTitle, w.say(text.AskReplace, path), choice{label: text.Cancel}, choice{text.Replace, func() { save(path) }})
+		w.ask(text.SaveTitle, w.say(text.AskReplace, path),
+			choice{text.Cancel, func() { w.pickToSave(filepath.Base(path), save) }}, choice{text.Replace, func() { save(path) }})
 	})
 }
 
@@ -124,8 +130,12 @@ func otherDrives(root string) []string {
 
 func (p *picker) selected(id widget.ListItemID) {
 	switch name := p.names[id]; {
+	case id >= p.folders && name == p.name.Text: // a double click, or Enter twice
+		p.w.modalKey(fyne.KeyReturn)
+		return
 	case id >= p.folders:
 		p.name.SetText(name)
+		p.list.UnselectAll() // or a second click would not be reported
 	case filepath.IsAbs(name):
 		p.enter(name)
 	default:

@@ -91,7 +91,11 @@ func (s *stage) CreateRenderer() fyne.WidgetRenderer { return stageRenderer{s} }
 
 type stageRenderer struct{ *stage }
 
-func (r stageRenderer) Layout(fyne.Size)             { r.redraw() }
+func (r stageRenderer) Layout(fyne.Size) {
+	r.w.scaleText()
+	r.redraw()
+}
+
 func (r stageRenderer) Refresh()                     { r.redraw() }
 func (r stageRenderer) Objects() []fyne.CanvasObject { return r.objects }
 func (stageRenderer) MinSize() fyne.Size             { return fyne.NewSize(1000, 620) }

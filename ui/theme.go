@@ -9,8 +9,7 @@ import (
 	"tris/ui/internal/scene"
 )
 
-// look is the user's choice of theme. As a fyne.Theme it gives the menus and
-// dialogs the scenes' colours.
+// look is the user's choice of theme.
 type look string
 
 const (
@@ -52,7 +51,13 @@ var themeInks = map[fyne.ThemeColorName]scene.Ink{
 	theme.ColorNameError:               scene.Alarm,
 }
 
-func (l look) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
+// fyneTheme gives the menus and dialogs the scenes' colours and size.
+type fyneTheme struct {
+	look
+	scale float32
+}
+
+func (l fyneTheme) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Color {
 	if name == theme.ColorNameForeground {
 		// Fyne takes the low byte of 95% of this alpha for the menus' shortcuts,
 		// which a full alpha makes all but invisible.
@@ -65,6 +70,23 @@ func (l look) Color(name fyne.ThemeColorName, system fyne.ThemeVariant) color.Co
 	return theme.DefaultTheme().Color(name, l.variant(system))
 }
 
-func (look) Font(style fyne.TextStyle) fyne.Resource    { return theme.DefaultTheme().Font(style) }
-func (look) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
-func (look) Size(name fyne.ThemeSizeName) float32       { return theme.DefaultTheme().Size(name) }
+func (fyneTheme) Font(style fyne.TextStyle) fyne.Resource    { return theme.DefaultTheme().Font(style) }
+func (fyneTheme) Icon(name fyne.ThemeIconName) fyne.Resource { return theme.DefaultTheme().Icon(name) }
+func (l fyneTheme) Size(name fyne.ThemeSizeName) float32 {
+	return theme.DefaultTheme().Size(name) * l.scale
+}
+
+func (w *window) applyTheme() { w.app.Settings().SetTheme(fyneTheme{w.prefs.Theme, w.textScale}) }
+
+// scaleText follows the window's size in a few steps, since each makes Fyne lay
+// everything out again, which it must not do in the middle of a layout.
+func (w *window) scaleText() {
+	size := w.window.Canvas().Size()
+	if scale := max(float32(int(min(size.Width/1366, size.Height/768)*3))/3, 1); scale != w.textScale {
+		w.textScale = scale
+		go w.onMain(func() {
+			w.applyTheme()
+			w.fitUnderMenu()
+		})
+	}
+}

@@ -10,23 +10,33 @@ import (
 type viewport struct {
 	of     lesson.View
 	zoom   float64     // 1 is the size that the layout chose
+	chosen bool        // by the user
 	corner scene.Point // of the scene, at the pane's top left
 	focus  scene.Rect  // the last that the scene asked to have in view
 }
 
 const (
-	maxZoom  = 4
-	zoomStep = 1.25
-	panStep  = 80
+	maxZoom    = 4
+	zoomStep   = 1.25
+	nearlyFits = 0.85 // so it is shrunk rather than left to be panned
+	panStep    = 80
 )
 
 // camera starts afresh for another view, and keeps the scene within reach.
 func (v *viewport) camera(pane diagram.Pane, view lesson.View) scene.Camera {
-	if view.Why, view.Critical, view.Position = "", false, ""; v.zoom == 0 || view != v.of {
-		*v = viewport{of: view, zoom: 1}
+	if view.Why, view.Critical, view.Position = "", false, ""; view != v.of {
+		*v = viewport{of: view}
 	}
 	size := pane.Scene.Size
-	v.zoom = min(max(v.zoom, min(pane.W/size.X, pane.H/size.Y)/pane.Scale), maxZoom)
+	fits := min(pane.W/size.X, pane.H/size.Y) / pane.Scale
+	switch {
+	case v.chosen:
+		v.zoom = min(max(v.zoom, fits), maxZoom)
+	case fits > nearlyFits:
+		v.zoom = fits
+	default:
+		v.zoom = 1
+	}
 	if pane.Scene.Focus != v.focus {
 		v.focus = pane.Scene.Focus
 		v.reveal(pane, v.focus)
@@ -58,13 +68,13 @@ func (s *stage) main() *pane { return s.panes[diagram.MainPane] }
 // zoomBy keeps still the part of the scene that is under a point of the stage.
 func (s *stage) zoomBy(factor float64, at scene.Point) {
 	v, main := &s.viewport, s.main()
-	v.zoom = min(v.zoom*factor, maxZoom)
+	v.zoom, v.chosen = min(v.zoom*factor, maxZoom), true
 	v.corner = main.toScene(at).Sub(at.Sub(main.Origin()).Times(1 / (main.Scale * v.zoom)))
 	s.aim()
 }
 
 func (s *stage) fit() {
-	s.viewport.zoom = 1e-3 // camera raises it until the scene just fits
+	s.viewport.zoom, s.viewport.chosen = 0, true // camera raises it until the scene just fits
 	s.aim()
 }
 
@@ -83,7 +93,7 @@ func (s *stage) aim() {
 // wheel scrolls a view that is taller than the pane, and zooms any other.
 func (s *stage) wheel(at, by scene.Point) {
 	switch main := s.main(); {
-	case by.Y == 0 || main.Scene.Size.Y*main.Scale > main.H+1:
+	case by.Y == 0 || main.Scene.Size.Y*main.Scale*nearlyFits > main.H:
 		s.pan(by.Times(3))
 	case by.Y > 0:
 		s.zoomBy(zoomStep, at)

@@ -3,11 +3,13 @@ package ui
 import (
 	"cmp"
 	"path/filepath"
+	"slices"
 	"sync"
 
 	"fyne.io/fyne/v2"
 
 	"tris/circuit"
+	"tris/circuit/export"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/text"
@@ -23,6 +25,7 @@ type window struct {
 	folder    string // where the file picker last was
 	language  text.Language
 	prefs     preferences
+	textScale float32 // of the menus and dialogs
 	motion    motion
 	exporting sync.WaitGroup
 	modals    []*modal
@@ -31,7 +34,7 @@ type window struct {
 }
 
 func newWindow(app fyne.App, launch lesson.Launch) (*window, error) {
-	w := &window{app: app, prefs: loadPreferences(preferencesPath()), onMain: fyne.Do}
+	w := &window{app: app, prefs: loadPreferences(preferencesPath()), onMain: fyne.Do, textScale: 1}
 	w.language = cmp.Or(launch.Language, w.prefs.Language, text.System())
 	if launch.Design == nil {
 		w.adopt(lesson.New(lesson.Original()))
@@ -61,7 +64,7 @@ func (w *window) adopt(l *lesson.Lesson) {
 // open shows the window. A file that cannot be read is reported in it, since
 // whoever double-clicked the file has no terminal.
 func (w *window) open(file string) {
-	w.app.Settings().SetTheme(w.prefs.Theme)
+	w.applyTheme()
 	w.window = w.app.NewWindow("Tris")
 	w.stage = newStage(w)
 	w.window.SetPadded(false)
@@ -100,6 +103,10 @@ func (w *window) serve(request lesson.Request) {
 	switch request {
 	case lesson.EditBookmark:
 		w.editBookmark()
+	case lesson.OpenFile:
+		w.chooseAndOpen()
+	case lesson.SaveStrategy:
+		w.exportMachine(export.Strategy)
 	case lesson.ZoomIn:
 		w.stage.zoomBy(zoomStep, w.stage.main().Centre())
 	case lesson.ZoomOut:
@@ -138,7 +145,7 @@ func (w *window) palette() *scene.Palette {
 
 func (w *window) setLook(l look) {
 	w.prefs.Theme = l
-	w.app.Settings().SetTheme(l)
+	w.applyTheme()
 	w.savePreferences()
 	w.update()
 }
@@ -162,6 +169,9 @@ func (w *window) savePreferences() {
 }
 
 func (w *window) quit() {
+	if slices.ContainsFunc(w.modals, func(m *modal) bool { return m.precious }) {
+		return
+	}
 	w.onceSafe(func() {
 		w.savePreferences()
 		w.lesson.Close()

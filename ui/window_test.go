@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/driver/desktop"
 	"fyne.io/fyne/v2/storage"
 	"fyne.io/fyne/v2/test"
 
@@ -190,5 +191,19 @@ func TestEveryExportIsInTheMenuAndKeepsAHuntSecret(t *testing.T) {
 	}
 	if pictures, _ := filepath.Glob(filepath.Join(home, "tris.[sp][vn]g")); len(pictures) != 2 {
 		t.Errorf("pictures: %v", pictures)
+	}
+}
+
+func TestADialogTakesShiftAndGuardsItsTyping(t *testing.T) {
+	newHome(t)
+	w, closed := openWindow(t), false
+	w.window.SetOnClosed(func() { closed = true })
+	w.stage.KeyDown(&fyne.KeyEvent{Name: desktop.KeyShiftLeft})
+	w.do(lesson.EditBookmark)
+	if w.quit(); closed {
+		t.Fatal("quitting lost the note")
+	}
+	if w.press(fyne.KeyEscape, fyne.KeyRight); w.lesson.Cursor().Clock != 1 {
+		t.Error("Right should step again")
 	}
 }

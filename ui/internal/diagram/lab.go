@@ -1,9 +1,11 @@
 package diagram
 
 import (
+	"slices"
 	"strings"
 
 	"tris/circuit"
+	"tris/fsm"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/text"
@@ -89,7 +91,20 @@ func (p *pen) verdict(r scene.Rect) {
 		if bad.Breach != circuit.GameLost {
 			heading = p.say(text.BreaksRules, text.Breach(bad.Breach))
 		}
-		p.notice(r, scene.AlarmWash, heading, p.say(text.ShortestProof, pick(len(bad.Keys) == 0, p.say(text.AtPowerOn), bad.Keys.String()))+"\n"+size,
+		p.notice(r, scene.AlarmWash, heading, p.say(text.ShortestProof, p.instructions(bad.Keys))+"\n"+size,
 			button{label: p.say(text.Replay), icon: stepIcon, action: lesson.Replay(bad.Keys.String()), chosen: true})
 	}
+}
+
+// instructions says how to play keys from power-on. The keypad has no 0.
+func (p *pen) instructions(keys fsm.Keys) string {
+	switch {
+	case len(keys) == 0:
+		return p.say(text.AtPowerOn)
+	case slices.Equal(keys, fsm.Keys{fsm.NoKey}):
+		return p.say(text.OneIdleClock)
+	case slices.Contains(keys, fsm.NoKey):
+		return p.say(text.PressWithIdle, keys)
+	}
+	return p.say(text.PressKeys, keys)
 }

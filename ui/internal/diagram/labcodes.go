@@ -76,7 +76,7 @@ func (p *pen) searchPanel(r scene.Rect) {
 		high = max(high, point.Terms)
 	}
 	// The axis is fixed until the curve falls through it, so that the fall shows.
-	low := min(high*6/10, last.Best-1)
+	low := min(high/2, last.Best-1) / 50 * 50
 	at := func(step, terms int) scene.Point {
 		return pt(plot.X+plot.W*float64(step)/float64(max(last.Steps, 1)), plot.Bottom()-plot.H*float64(terms-low)/float64(high-low))
 	}
@@ -90,5 +90,5 @@ func (p *pen) searchPanel(r scene.Rect) {
 	p.Label(rc(plot.X-46, plot.Y-4, 40, 16), strconv.Itoa(high), muted(13).At(scene.Right))
 	p.Label(rc(plot.X-46, plot.Bottom()-12, 40, 16), strconv.Itoa(low), muted(13).At(scene.Right))
 	p.Label(plot.Row(-23, 22), p.say(text.BestSoFar, last.Best), bold(17).At(scene.Right))
-	p.Label(plot.Row(plot.H+3, 20), p.say(text.StepOf, last.Step, last.Steps), muted(13).At(scene.Right))
+	p.Label(plot.Row(plot.H+3, 20), p.say(pick(running || last.Step == last.Steps, text.StepOf, text.CancelledAt), last.Step, last.Steps), muted(13).At(scene.Right))
 }

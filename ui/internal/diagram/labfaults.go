@@ -58,7 +58,7 @@ func (p *pen) faultNotice(r scene.Rect) {
 	keys, shows := p.Lesson.Detect()
 	words, buttons := p.say(text.NeverShows), []button{{label: p.say(text.Repair), action: lesson.Repair}, hunt}
 	if shows {
-		words = p.say(text.ShowsAfter, pick(len(keys) == 0, p.say(text.AtPowerOn), keys.String()))
+		words = p.say(text.ShowsAfter, p.instructions(keys))
 		buttons = slices.Insert(buttons, 0, button{label: p.say(text.Replay), icon: stepIcon, action: lesson.Replay(keys.String()), chosen: true})
 	}
 	p.notice(r, scene.AlarmWash, p.faultNames(faults), words, buttons...)

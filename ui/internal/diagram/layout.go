@@ -95,7 +95,8 @@ func (page Page) Window(size scene.Point) [Panes]Pane {
 		place(trailPane, main.Row(0, unit(34)), k, scene.Page, (*pen).trailBar)
 		main = below(main, unit(34))
 	}
-	const narration, notes, lower = 52, 46, timingHeader + 6*signalHeight + 4
+	const narration, lower = 52, timingHeader + 6*signalHeight + 4
+	notes := page.notesHeight(main.W / textScale)
 	if _, asked := page.asked(); asked {
 		stack(lowerPane, lower, k, (*pen).why)
 	} else if page.Lesson.Is(lesson.TimingShown) && page.leavesRoomForTiming() {

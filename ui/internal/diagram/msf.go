@@ -52,8 +52,7 @@ func (p *pen) msf(r scene.Rect) {
 // through draws a level wire from pin to pin, with its name and bit on it.
 func (p *pen) through(net circuit.Net, from, to scene.Point, x float64) {
 	p.wire(one(net), p.pin(one(net), from), p.pin(one(net), to))
-	p.Box(rc(x-44, from.Y-9, 34, 18), scene.Style{Fill: scene.Page})
-	p.Label(rc(x-42, from.Y-9, 28, 18), p.m.Name(net), bold(14).At(scene.Right))
+	p.Label(rc(x-45, from.Y-19, 28, 18), p.m.Name(net), bold(14).At(scene.Right))
 	p.bit(scene.Around(pt(x, from.Y), 22, 26), net)
 }
 
@@ -96,8 +95,12 @@ func (p *pen) period(r scene.Rect) {
 			p.icon(downIcon, pt(step.Centre().X, step.Y-6), scene.Muted)
 		}
 		p.Box(step, scene.Style{Fill: pick(lit, scene.CauseWash, scene.Surface), Stroke: pick(lit, scene.Cause, scene.Outline), Width: 1.5, Radius: 6})
-		rest := p.word(step.Inset(8, 0), gateNames[p.m.Gates[net].Kind], bold(14))
-		p.Label(rest, p.netTitle(net), regular(14).At(scene.Right))
+		rest := p.word(step.Inset(8, 0), pick(p.m.Gates[net].Kind == circuit.FlipFlop, "flip-flop", gateNames[p.m.Gates[net].Kind]), bold(14))
+		name := p.netTitle(net)
+		if p.uninverted(net) != net {
+			name = p.say(text.NotOf, p.m.Name(p.uninverted(net)), p.m.Owner(net).Name)
+		}
+		p.Label(rest, name, regular(14).At(scene.Right))
 		p.Offer(scene.Region{Rect: step, Action: lesson.View{Block: p.m.Owner(net).Name, Critical: true}})
 	}
 }

@@ -15,6 +15,21 @@ func (page Page) hasNotes() bool {
 	return page.Lesson.Is(lesson.Predicting) || len(page.Lesson.Bookmarks()) > 0
 }
 
+const noteControls = 140 // the width of the strip's buttons and margins
+
+// notesHeight grows for a long note, within reason.
+func (page Page) notesHeight(width float64) float64 {
+	const least, mostLines, longest = 46, 6, 1000
+	here := page.Lesson.BookmarkHere()
+	if here < 0 || page.Lesson.Is(lesson.Predicting) {
+		return least
+	}
+	b, t := page.Lesson.Bookmarks()[here], regular(15)
+	width -= noteControls + 34
+	width -= min(bold(16).Width(b.Name[:min(len(b.Name), longest)]), width/3)
+	return max(t.Height(min(len(t.Wrap(b.Note[:min(len(b.Note), longest)], width)), mostLines))+8, least)
+}
+
 // notes is the strip for the question to predict, or the bookmark's note.
 func (p *pen) notes(r scene.Rect) {
 	r = r.Inset(10, 0).Row(4, r.H-4)
@@ -38,7 +53,7 @@ func (p *pen) notes(r scene.Rect) {
 	case p.Lesson.Is(lesson.Predicting):
 		p.Paragraph(room, p.question(), t)
 	case here >= 0:
-		name := p.Label(room.Column(0, room.W/4), bookmarks[here].Name, bold(16).At(scene.Left))
+		name := p.Label(room.Column(0, room.W/3), bookmarks[here].Name, bold(16).At(scene.Left))
 		p.Paragraph(skip(room, name.W+14), bookmarks[here].Note, t)
 	case next >= 0:
 		p.Label(room, p.say(text.NextBookmark, bookmarks[next].Name), t.In(scene.Muted))

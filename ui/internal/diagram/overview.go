@@ -19,10 +19,10 @@ func (p *pen) overview(r scene.Rect) {
 }
 
 // working reports whether a block is lit: in its phase, or, between the stops,
-// when its output has just changed.
-func (p *pen) working(phase lesson.Phase, output circuit.Bus) bool {
+// when any of these nets has just changed.
+func (p *pen) working(phase lesson.Phase, nets circuit.Bus) bool {
 	if p.now.Raw {
-		return slices.ContainsFunc(output, p.now.Changed)
+		return slices.ContainsFunc(nets, p.now.Changed)
 	}
 	return p.now.Clock > 0 && p.now.Phase == phase && p.now.Tick > p.m.Schedule.KeyDown
 }
@@ -48,7 +48,7 @@ func (p *pen) stateMachineRow(r scene.Rect) scene.Point {
 		y := row.Centre().Y
 		p.wire(circuit.Bus{line}, p.source(line, pt(56, y), min(row.H-3.5, 24)), p.pin(circuit.Bus{line}, pt(encoder.X, y)))
 	}
-	encoding, computing, loading := p.working(lesson.Encode, m.U), p.working(lesson.NextState, m.F), p.working(lesson.Edge, m.S)
+	encoding, computing, loading := p.working(lesson.Encode, m.U), p.working(lesson.NextState, gatesOf(p.only(circuit.StatoFuturo))), p.working(lesson.Edge, m.S)
 	p.flow(m.U, encoding, p.pin(m.U, pt(encoder.Right(), level)), p.pin(m.U, pt(logic.X, level)))
 	p.flow(m.F, computing, p.pin(m.F, pt(logic.Right(), level)), p.pin(m.F, pt(memory.X, level)))
 	branch := pt(msf+14, loop)
@@ -89,7 +89,7 @@ func (p *pen) displayRow(r scene.Rect, branch scene.Point, lane float64) {
 	}
 	p.group(rc(margin-16, r.Y, boxes[4].Right()+gap*stretch/2-margin+16, r.H), p.only(circuit.ConvertiStato), p.say(text.SubDecoder))
 
-	decoding, drawing := p.working(lesson.Convert, m.Y), p.working(lesson.Convert, m.Rows)
+	decoding, drawing := p.working(lesson.Convert, gatesOf(m.Blocks(circuit.CellDecoder)...)), p.working(lesson.Convert, m.Rows)
 	lighting := p.working(lesson.Display, m.LEDs)
 	p.flow(m.S, decoding, branch, pt(branch.X, lane), pt(12, lane), pt(12, level), p.pin(m.S, pt(margin, level)))
 	p.junction(m.S, branch)

@@ -68,3 +68,12 @@ func (p *pen) source(net circuit.Net, at scene.Point, height float64) scene.Poin
 }
 
 func (p *pen) only(kind circuit.BlockKind) *circuit.Block { return p.m.Blocks(kind)[0] }
+
+// gatesOf lists the gates in blocks, at every depth.
+func gatesOf(blocks ...*circuit.Block) circuit.Bus {
+	var nets circuit.Bus
+	for _, block := range blocks {
+		nets = append(append(nets, block.Gates...), gatesOf(block.Children...)...)
+	}
+	return nets
+}

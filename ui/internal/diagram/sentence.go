@@ -1,7 +1,6 @@
 package diagram
 
 import (
-	"slices"
 	"strings"
 
 	"tris/circuit"
@@ -126,72 +125,4 @@ func (p *pen) outcome() string {
 func cellsOf(line fsm.Line) string {
 	keys := fsm.Keys{fsm.Key(line[0] + 1), fsm.Key(line[1] + 1), fsm.Key(line[2] + 1)}
 	return strings.ReplaceAll(keys.String(), " ", "-")
-}
-
-// tickSentence explains one gate delay.
-func (p *pen) tickSentence() string {
-	plan, frames := p.m.Schedule, p.Lesson.Frames(p.now.Clock)
-	switch p.now.Tick {
-	case 0:
-		return p.say(pick(p.now.Clock == 1, text.TickFirst, text.TickFall))
-	case plan.KeyDown, plan.Encoded:
-		return p.keySentence()
-	case plan.Rise:
-		return p.say(text.TickRise)
-	case plan.Loaded:
-		return p.say(pick(p.stateHeld(), text.SayEdgeHolds, text.SayEdge), p.now.Now.Bits(p.m.S), p.stateName(p.m.S))
-	case plan.Displayed:
-		return p.outcome()
-	}
-	if glitch := p.glitch(frames); glitch != "" {
-		return glitch
-	}
-	switching := map[circuit.GateKind]int{}
-	for net, gate := range p.m.Gates {
-		if p.now.Now.Bit(circuit.Net(net)) != frames[p.now.Tick-1].Bit(circuit.Net(net)) {
-			switching[gate.Kind]++
-		}
-	}
-	var counts []string
-	for kind, name := range gateNames {
-		if n := switching[circuit.GateKind(kind)]; n > 0 {
-			counts = append(counts, numbered("", n)+" "+name)
-		}
-	}
-	if len(counts) == 0 {
-		return p.say(text.TickQuiet)
-	}
-	return p.say(text.TickSwitch, strings.Join(counts, ", "))
-}
-
-var gateNames = [...]string{circuit.Not: "NOT", circuit.And: "AND", circuit.Or: "OR", circuit.Mux: "MUX", circuit.FlipFlop: "D", circuit.Driver: "LED"}
-
-// glitch reports a value that is neither the old one nor the one to come.
-func (p *pen) glitch(frames []circuit.Frame) string {
-	plan := p.m.Schedule
-	from, to := frames[plan.Rise], frames[plan.Displayed]
-	switch {
-	case p.now.Tick < plan.KeyDown:
-		from, to = frames[0], frames[plan.KeyDown]
-	case p.now.Tick < plan.Rise:
-		from, to = frames[plan.KeyDown], frames[plan.Rise]
-	}
-	passing := func(bus circuit.Bus) bool {
-		return !slices.Contains([]string{from.Bits(bus), to.Bits(bus)}, p.now.Now.Bits(bus))
-	}
-	for cell := range fsm.Cells {
-		if code := p.m.Y[2*cell:][:2]; passing(code) {
-			allLit := display.Code(p.now.Now.Value(code)) == display.AllLit
-			return p.say(pick(allLit, text.GlitchAllLit, text.GlitchCell), cell+1, p.now.Now.Bits(code))
-		}
-	}
-	for cell := range fsm.Cells {
-		if passing(p.m.Rows[cell*display.Dots:][:display.Dots]) || passing(p.m.LEDs[cell*display.Dots:][:display.Dots]) {
-			return p.say(text.GlitchMatrix, cell+1)
-		}
-	}
-	if passing(p.m.F) {
-		return p.say(text.GlitchNext, p.now.Now.Bits(p.m.F))
-	}
-	return ""
 }

@@ -74,6 +74,9 @@ func (p *pen) encoderTable() table {
 func (p *pen) transitionTable(binary bool) table {
 	t := table{headers: []string{pick(binary, "S \\ U", p.say(text.ColumnState))}, widths: []float64{1.1},
 		rows: len(p.m.Table), live: p.liveState(), liveColumn: 1 + p.now.Now.Value(p.m.U)}
+	if p.Lesson.Is(lesson.Predicting) {
+		t.liveColumn = 0 // finding it is the exercise
+	}
 	for _, key := range fsm.Inputs() {
 		t.headers, t.widths = append(t.headers, pick(binary, inputCode(key), p.keyName(key))), append(t.widths, 1)
 	}
@@ -159,8 +162,8 @@ func (p *pen) covers(r scene.Rect, functions []*circuit.Function) {
 			}
 		}
 	}
-	p.Label(r.Row(0, 22), p.say(pick(found == nil, text.CoveredByNone, text.CoveredBy), title, len(found)), bold(14).At(scene.Left))
-	t, line := regular(13), r.Row(24, 22)
+	p.Label(r.Row(0, 22), p.say(pick(found == nil, text.CoveredByNone, text.CoveredBy), title), bold(14).At(scene.Left))
+	t, line := regular(pick(len(found) > 12, 13.0, 16)), r.Row(24, 22)
 	for _, term := range found {
 		owner := p.m.Owner(term)
 		width := bold(13).Width(owner.Name) + p.productWidth(term, t) + 14

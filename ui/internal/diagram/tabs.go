@@ -44,6 +44,7 @@ func (p *pen) tabs(r scene.Rect) {
 		mode(lesson.Predicting, text.Predict, text.TipPredict), mode(lesson.TimingShown, text.Timing, text.TipTiming),
 		{icon: screenIcon, action: lesson.Presenting, chosen: p.Lesson.Is(lesson.Presenting), tip: p.say(text.TipPresent)},
 	}
+	modes[2].chosen = modes[2].chosen && view.Why == ""
 	if !p.leavesRoomForTiming() {
 		modes[2] = button{label: modes[2].label}
 	}
@@ -109,6 +110,10 @@ func (p *pen) trailBar(r scene.Rect) {
 			pages = append(pages, button{label: p.say(pageNames[page]), action: lesson.View{Page: page, Why: view.Why}, chosen: page == view.Page})
 		}
 		p.buttons(row, pages...)
+		if view.Page == lesson.StrategyPage {
+			files := []button{{label: p.say(text.OpenCSV), action: lesson.OpenFile}, {label: p.say(text.SaveCSV), action: lesson.SaveStrategy}}
+			p.buttons(skip(row, row.W-widthOf(files...)), files...)
+		}
 		if view.Page != lesson.TreePage {
 			return // the others always fit
 		}

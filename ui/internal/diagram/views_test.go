@@ -196,3 +196,8 @@ func TestTheSentenceExplains(t *testing.T) {
 		t.Error("no move passes through code 11")
 	}
 }
+
+func TestALongNoteIsShownWhole(t *testing.T) {
+	note := strings.Repeat("Why does S wait while F has already changed? ", 5) + "\n1. First?\n2. Second?\n3. Third?"
+	inspect(t).window(played(lesson.Original(), "2", lesson.Mark{Name: "Three questions", Note: note}), windows, notesPane)
+}

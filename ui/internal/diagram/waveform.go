@@ -16,7 +16,11 @@ func (p *pen) waveforms(r scene.Rect, plot ruler, rows []signal) {
 		p.signalName(band.Column(6, timingNames-14), row)
 		p.waveform(plot, band.Inset(0, 2), row.nets)
 	}
-	if x := (plot.x(p.now.Clock, p.now.Tick) + plot.x(p.now.Clock, p.now.Tick+1)) / 2; x >= plot.X && x <= plot.Right() {
+	x := (plot.x(p.now.Clock, p.now.Tick) + plot.x(p.now.Clock, p.now.Tick+1)) / 2
+	if p.now.Clock == 0 {
+		x = plot.x(1, 0)
+	}
+	if x >= plot.X && x <= plot.Right() {
 		p.Line(scene.Active, 2.5, pt(x, r.Y+timingHeader-4), pt(x, r.Bottom()-3))
 	}
 }

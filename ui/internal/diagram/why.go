@@ -120,7 +120,11 @@ func (p *pen) why(r scene.Rect) {
 		if i > 0 {
 			p.icon(lessIcon, pt(card.X+6, card.Centre().Y), scene.Cause)
 		}
-		p.card(skip(card, 13).Inset(0, 2), link, roomy)
+		reason := p.reason(link, pick(roomy, 2*(card.W-25)-pick(i > 0 && chain[i-1].Loaded > 0, 130.0, 0), 0))
+		if i > 0 && chain[i-1].Loaded > 0 {
+			reason = p.say(text.BeforeEdge, chain[i-1].Loaded, pick(p.blocked(link) && !roomy, p.say(text.BecauseAllZero), reason))
+		}
+		p.card(skip(card, 13).Inset(0, 2), link, reason)
 	}
 }
 
@@ -129,10 +133,10 @@ func (p *pen) blocked(link lesson.Link) bool {
 	return p.m.Gates[link.Net].Kind == circuit.Or && !link.Value && !link.Stuck && p.m.Owner(link.Net).Function != nil
 }
 
-func (p *pen) card(r scene.Rect, link lesson.Link, roomy bool) {
+func (p *pen) card(r scene.Rect, link lesson.Link, reason string) {
 	p.Box(r, scene.Style{Fill: pick(link.Stuck, scene.AlarmWash, scene.CauseWash), Radius: 6})
 	room := r.Inset(6, 1)
 	p.Label(room.Row(1, 19), p.netTitle(link.Net)+" = "+digit(link.Value), bold(14).At(scene.Left))
-	p.Paragraph(below(room, 20), p.reason(link, pick(roomy, 2*room.W, 0)), regular(13).At(scene.Left))
+	p.Paragraph(below(room, 20), reason, regular(13).At(scene.Left))
 	p.opens(r, pick(p.m.Gates[link.Net].Kind == circuit.Input, p.only(circuit.CodificaIngresso), p.m.Owner(link.Net)))
 }

@@ -54,7 +54,7 @@ func (l *Lesson) Neighbours() (previous, next int) {
 	return previous, next
 }
 
-// Mark puts a bookmark at the cursor, or rewrites the one that has this view.
+// Mark puts a bookmark at the cursor, in order of time, or rewrites the one that has this view.
 type Mark struct{ Name, Note string }
 
 func (m Mark) apply(l *Lesson) {
@@ -64,7 +64,11 @@ func (m Mark) apply(l *Lesson) {
 	} else if len(l.bookmarks) == maxList {
 		l.problem = text.TooManyMarks.Err(maxList)
 	} else {
-		l.bookmarks = append(l.bookmarks, b)
+		later := slices.IndexFunc(l.bookmarks, func(other Bookmark) bool { return other.Cursor.Compare(b.Cursor) > 0 && l.follows(other.Keys) })
+		if later < 0 {
+			later = len(l.bookmarks)
+		}
+		l.bookmarks = slices.Insert(l.bookmarks, later, b)
 	}
 	l.unsaved = true
 }

@@ -139,3 +139,10 @@ func FuzzRead(f *testing.F) {
 		checkRoundTrip(t, l)
 	})
 }
+
+func TestBookmarksKeepToTheOrderOfTime(t *testing.T) {
+	l := after(Press(2), Press(7), Last, Mark{Name: "late"}, First, Mark{Name: "early"})
+	if _, next := l.Neighbours(); next < 0 || l.Bookmarks()[next].Name != "late" {
+		t.Errorf("after the early bookmark comes number %d", next)
+	}
+}

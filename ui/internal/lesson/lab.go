@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"sync"
 
 	"tris/circuit"
@@ -168,7 +169,7 @@ func missing(nets []string) error {
 	if len(nets) == 0 {
 		return nil
 	}
-	return text.NetsGone.Err(nets[:min(len(nets), 3)])
+	return text.NetsGone.Err(strings.Join(nets[:min(len(nets), 3)], ", "))
 }
 
 // Experiment is an action of the Lab that needs no argument.

@@ -107,6 +107,8 @@ type Request uint8
 
 const (
 	EditBookmark Request = iota
+	OpenFile
+	SaveStrategy
 	ZoomIn
 	ZoomOut
 	ZoomToFit

@@ -97,7 +97,7 @@ func (s *Scene) Paragraph(room Rect, words string, t Type) {
 		lines = t.Wrap(words, room.W)
 	}
 	if most := max(int(room.H/t.Height(1)), 1); len(lines) > most {
-		lines = append(lines[:most-1], lines[most-1]+" "+lines[most])
+		lines = append(lines[:most-1], lines[most-1]+" "+ellipsis)
 	}
 	top := (room.H - t.Height(len(lines))) / 2
 	for i, line := range lines {

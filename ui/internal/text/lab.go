@@ -15,7 +15,7 @@ var (
 	StuckAt        = Message{"%s stuck at %s", "%s bloccato a %s"}
 	SeveralStuck   = Message{"%d stuck wires", "%d fili bloccati"}
 	BackToBinary   = Message{"The machine is back on binary codes: %s.", "La macchina è tornata ai codici binari: %s."}
-	NetsGone       = Message{"This machine has no net %q, so what named it is left out", "Questa macchina non ha il segnale %q, quindi ciò che lo nominava è stato tralasciato"}
+	NetsGone       = Message{"Left out, because this machine has no such net: %s", "Tralasciato, perché questa macchina non ha un segnale con questo nome: %s"}
 
 	PickPosition  = Message{"1. Pick a position", "1. Scegli una posizione"}
 	PlayersMove   = Message{"The player's move %d", "Mossa %d del giocatore"}
@@ -33,6 +33,11 @@ var (
 	BreaksRules   = Message{"It fails: %s", "Sbaglia: %s"}
 	ShortestProof = Message{"The shortest way there: %s.", "La via più breve: %s."}
 	AtPowerOn     = Message{"no key, just power-on", "nessun tasto, basta accendere"}
+	OneIdleClock  = Message{"one clock with no key", "un clock senza tasti"}
+	PressKeys     = Message{"press %v", "premi %v"}
+	PressWithIdle = Message{"press %v, where 0 is a clock with no key", "premi %v, dove 0 è un clock senza tasti"}
+	OpenCSV       = Message{"Open CSV", "Apri CSV"}
+	SaveCSV       = Message{"Save CSV", "Salva CSV"}
 	Replay        = Message{"Replay", "Rivedi"}
 
 	CodingBinary    = Message{"binary codes", "codici binari"}
@@ -49,16 +54,17 @@ var (
 	SearchAbout     = Message{
 		"Swaps the codes of two positions and counts the terms again. At first it keeps some worse swaps too, to escape dead ends.",
 		"Scambia i codici di due posizioni e riconta i termini. All'inizio tiene anche qualche scambio peggiore, per uscire dai vicoli ciechi."}
-	Search    = Message{"Search", "Cerca"}
-	BestSoFar = Message{"Best: %d", "Migliore: %d"}
-	StepOf    = Message{"step %d of %d", "passo %d di %d"}
+	Search      = Message{"Search", "Cerca"}
+	BestSoFar   = Message{"Best: %d", "Migliore: %d"}
+	CancelledAt = Message{"cancelled at step %d of %d: the machine is unchanged", "annullata al passo %d di %d: la macchina non cambia"}
+	StepOf      = Message{"step %d of %d", "passo %d di %d"}
 
 	BreakAWire   = Message{"Break a wire", "Rompi un filo"}
 	BreakAbout   = Message{"Stick a net at 0 or 1 below, or click any wire in the circuit. The effect reaches the LEDs through the gates.", "Blocca un segnale a 0 o a 1 qui sotto, o clicca un filo nel circuito. L'effetto arriva ai LED attraverso le porte."}
 	StickAt      = Message{"Stick at %s", "Blocca a %s"}
 	GuessStuck   = Message{"Is it stuck at %s?", "È bloccato a %s?"}
 	Repair       = Message{"Repair", "Ripara"}
-	ShowsAfter   = Message{"The shortest keys that show it on the LEDs: %s.", "I tasti più brevi che lo mostrano sui LED: %s."}
+	ShowsAfter   = Message{"The shortest way to see it on the LEDs: %s.", "La via più breve per vederlo sui LED: %s."}
 	NeverShows   = Message{"No keys can show it on the LEDs.", "Nessuna sequenza di tasti può mostrarlo sui LED."}
 	FindTheFault = Message{"Find the fault", "Trova il guasto"}
 	HuntTitle    = Message{"One of these nets is stuck", "Uno di questi segnali è bloccato"}

@@ -18,7 +18,7 @@ var (
 	SayConvert      = Message{"Converti Stato turns %s into nine cell codes, then into rows of dots, and packs the rows into strings.", "Converti Stato trasforma lo %s in nove codici di casella, poi in righe di punti, e comprime le righe in stringhe."}
 	SayConvertHolds = Message{"Converti Stato still reads %s, so none of its outputs changes.", "Converti Stato legge ancora lo %s, quindi nessuna sua uscita cambia."}
 
-	SayMove       = Message{"You played %v and the circuit replied %v: both are in %s.", "Hai giocato %v e il circuito ha risposto %v: entrambe le mosse sono nello %s."}
+	SayMove       = Message{"You played %v and the circuit replied %v: %s holds both moves.", "Hai giocato %v e il circuito ha risposto %v: lo %s contiene entrambe le mosse."}
 	SayYourMove   = Message{"Your move.", "Tocca a te."}
 	SayXWins      = Message{"X wins on %s.", "X vince su %s."}
 	SayOWins      = Message{"You played %v and win on %s, in %s!", "Hai giocato %v e vinci su %s, nello %s!"}
@@ -27,7 +27,7 @@ var (
 	SayReset      = Message{"Reset has led to %s, through the same logic as any other key.", "Reset ha portato allo %s, attraverso la stessa logica di ogni altro tasto."}
 	SayUnchanged  = Message{"%s, so the machine stays in %s and the LEDs do not change.", "%s, quindi la macchina resta nello %s e i LED non cambiano."}
 	SayInvalid    = Message{"In %s the LEDs show a board that no game could give.", "Nello %s i LED mostrano una griglia che nessuna partita può dare."}
-	SayStrange    = Message{"The machine has gone to %s, which is not your move and one reply.", "La macchina è passata allo %s, che non è la tua mossa più una risposta."}
+	SayStrange    = Message{"The machine has gone to %s. That is wrong: the LEDs should show your move and one reply.", "La macchina è passata allo %s. È un errore: i LED dovrebbero mostrare la tua mossa e una sola risposta."}
 
 	HeldNoKey      = Message{"No key is down", "Nessun tasto è premuto"}
 	HeldCentre     = Message{"Key 5 is wired to nothing", "Il tasto 5 è scollegato"}
@@ -37,12 +37,14 @@ var (
 	HeldTaken      = Message{"Cell %v is taken", "La casella %v è occupata"}
 	HeldFree       = Message{"Cell %v looks free but its key has no effect", "La casella %v sembra libera ma il suo tasto non ha effetto"}
 
-	SayTick    = Message{"Tick %d. %s", "Tick %d. %s"}
-	TickFirst  = Message{"The first clock begins, with CLK low and no key down.", "Inizia il primo clock, con CLK basso e nessun tasto premuto."}
-	TickFall   = Message{"CLK falls and the last key comes up. The flip-flops ignore a falling edge.", "CLK scende e l'ultimo tasto viene rilasciato. I flip-flop ignorano il fronte di discesa."}
-	TickRise   = Message{"F has settled, so CLK rises. The flip-flops need one tick to answer.", "F è stabile, quindi CLK sale. Ai flip-flop serve un tick per rispondere."}
-	TickQuiet  = Message{"No gate switches: the clock allows for the longest path, and this change took a shorter one.", "Nessuna porta commuta: il clock attende il percorso più lungo, e questa volta ne è bastato uno più breve."}
-	TickSwitch = Message{"These gates answer their inputs of one tick ago: %s.", "Queste porte rispondono ai loro ingressi di un tick fa: %s."}
+	SayTick     = Message{"Tick %d. %s", "Tick %d. %s"}
+	TickFirst   = Message{"The first clock begins, with CLK low and no key down.", "Inizia il primo clock, con CLK basso e nessun tasto premuto."}
+	TickFall    = Message{"CLK falls and the last key comes up. The flip-flops ignore a falling edge.", "CLK scende e l'ultimo tasto viene rilasciato. I flip-flop ignorano il fronte di discesa."}
+	TickRise    = Message{"F has settled, so CLK rises. The flip-flops need one tick to answer.", "F è stabile, quindi CLK sale. Ai flip-flop serve un tick per rispondere."}
+	TickQuiet   = Message{"No gate switches: the clock allows for the longest path, and this change took a shorter one.", "Nessuna porta commuta: il clock attende il percorso più lungo, e questa volta ne è bastato uno più breve."}
+	TickSwitch  = Message{"The change reaches the next gates. These switch: %s.", "Il cambiamento arriva alle porte successive. Commutano: %s."}
+	TickGatesIn = Message{"%s in %s", "%s in %s"}
+	TickSettled = Message{"F has now settled.", "Ora F è stabile."}
 
 	GlitchCell = Message{
 		"A glitch: cell %d passes through code %s, because paths with an inverter are one tick slower.",

@@ -8,7 +8,7 @@ var (
 
 	StrategyWorkbook = Message{"it is a workbook or an archive: save the sheet as CSV", "è una cartella di lavoro o un archivio: salva il foglio come CSV"}
 	StrategyNoHeader = Message{
-		`no row has the headings "moves" and "reply", parted by a comma, a semicolon or a tab`,
+		`no row has the headings "moves" and "reply", separated by a comma, a semicolon or a tab`,
 		`nessuna riga ha le intestazioni "mosse" e "risposta", separate da virgola, punto e virgola o tabulazione`}
 	StrategyTwoColumns = Message{"columns %d and %d are both headed %q", "le colonne %d e %d hanno entrambe l'intestazione %q"}
 	StrategyTooLong    = Message{"no machine has more than %d different rules", "nessuna macchina ha più di %d regole diverse"}

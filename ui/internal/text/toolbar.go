@@ -49,7 +49,7 @@ var (
 
 	PredictIdle    = Message{"Press a key while paused, then predict each step.", "Premi un tasto in pausa, poi prevedi ogni passo."}
 	PredictNothing = Message{"The next step changes no bus. Why not?", "Il prossimo passo non cambia nessun bus. Perché?"}
-	PredictAsk     = Message{"In %s, with input %s: predict %s. Click a ? to set it; Step reveals.", "Nello %s, con ingresso %s: prevedi %s. Clicca un ? per impostarlo; Avanti svela."}
+	PredictAsk     = Message{"In %s, with input %s: predict %s. Click the ? bits in the circuit; Step reveals.", "Nello %s, con ingresso %s: prevedi %s. Clicca i bit ? nel circuito; Avanti svela."}
 	PredictScore   = Message{"Bits right: %d of %d.", "Bit giusti: %d su %d."}
 
 	HistoryFull = Message{"The history is full, at %d clocks. Go back, or start a new lesson.", "La cronologia è piena: %d clock. Torna indietro, o inizia una nuova lezione."}

@@ -45,8 +45,8 @@ var (
 	ColumnState   = Message{"State", "Stato"}
 	ColumnMeaning = Message{"State → next", "Stato → futuro"}
 	DontCare      = Message{"don't care", "indifferenza"}
-	CoveredBy     = Message{"Product terms that cover the row %s: %d", "Termini prodotto che coprono la riga %s: %d"}
-	CoveredByNone = Message{"Product terms that cover the row %s: %d, so every output is 0", "Termini prodotto che coprono la riga %s: %d, quindi ogni uscita è 0"}
+	CoveredBy     = Message{"The product terms that cover the row %s:", "I termini prodotto che coprono la riga %s:"}
+	CoveredByNone = Message{"No product term covers the row %s, so every output is 0.", "Nessun termine prodotto copre la riga %s, quindi ogni uscita è 0."}
 
 	UnknownView    = Message{"there is no view %q; the views are: %s", "la vista %q non esiste; le viste sono: %s"}
 	UnknownPicture = Message{"%q must end in .svg or .png", "%q deve finire in .svg o .png"}
@@ -69,11 +69,14 @@ var (
 	BecauseMux      = Message{"%s chooses it for %s", "%s lo sceglie con %s"}
 	BecausePowerOn  = Message{"it has not changed since power-on", "non è cambiato dall'accensione"}
 	BecauseLoaded   = Message{"loaded at clock %d from %s", "caricato al clock %d da %s"}
+	BeforeEdge      = Message{"before edge %d, %s", "prima del fronte %d, %s"}
+	NotOf           = Message{"%s, in %s", "%s, in %s"}
 	BecauseClock    = Message{"it is the clock", "è il clock"}
 	BecauseKeyDown  = Message{"key %v is down at clock %d", "il tasto %v è premuto al clock %d"}
 	BecauseKeyUp    = Message{"key %v is up at clock %d", "il tasto %v non è premuto al clock %d"}
 	BecauseNeeds    = Message{"needs %s", "vuole %s"}
 	BecauseGate     = Message{"%s of %s", "%s di %s"}
 	BecauseTerm     = Message{"its term %d is 1", "il suo termine %d vale 1"}
+	BecauseAllZero  = Message{"no term is 1", "nessun termine a 1"}
 	BecauseNoTerm   = Message{"no term is 1. Nearest:", "nessun termine a 1. I più vicini:"}
 )

@@ -13,7 +13,7 @@ var (
 	MenuLightLook      = Message{"Light theme", "Tema chiaro"}
 	MenuDarkLook       = Message{"Dark theme", "Tema scuro"}
 	MenuNew            = Message{"New lesson", "Nuova lezione"}
-	MenuOpen           = Message{"Open…", "Apri…"}
+	MenuOpen           = Message{"Open a lesson or a strategy…", "Apri una lezione o una strategia…"}
 	MenuRecent         = Message{"Open recent", "Apri recente"}
 	MenuSaveAs         = Message{"Save as…", "Salva con nome…"}
 	MenuExport         = Message{"Export", "Esporta"}
@@ -32,9 +32,9 @@ var (
 	MenuCopy           = Message{"Copy this view as SVG text", "Copia questa vista come testo SVG"}
 	MenuPresent        = Message{"Present (F5)", "Presenta (F5)"}
 	MenuTiming         = Message{"Timing diagram", "Diagramma temporale"}
-	MenuRunOrPause     = Message{"Run or pause", "Avvia o metti in pausa"}
-	MenuFirst          = Message{"Go to power-on", "Vai all'accensione"}
-	MenuLast           = Message{"Go to the last clock", "Vai all'ultimo clock"}
+	MenuRunOrPause     = Message{"Run or pause (P)", "Avvia o metti in pausa (P)"}
+	MenuFirst          = Message{"Go to power-on (Home)", "Vai all'accensione (Home)"}
+	MenuLast           = Message{"Go to the last clock (End)", "Vai all'ultimo clock (Fine)"}
 	MenuUndo           = Message{"Undo (Ctrl+Z)", "Annulla (Ctrl+Z)"}
 	MenuRedo           = Message{"Redo (Ctrl+Y)", "Ripeti (Ctrl+Y)"}
 	MenuLessons        = Message{"Lessons", "Lezioni"}
@@ -63,7 +63,7 @@ Ctrl+Z, Ctrl+Y	Undo and redo
 F5 or F11, Esc	Present; leave
 Tab, Shift+Tab, Enter	Choose a control, and use it
 Up, Down	Adjust it, or go to its neighbour
-Alt	Open the menus`, `Da 1 a 9, R	Gioca una casella; Reset
+Alt	Open the menus, unless presenting`, `Da 1 a 9, R	Gioca una casella; Reset
 Destra, Spazio, Pag giù	Avanti
 Sinistra, Pag su	Indietro
 Home, Fine	Accensione; ultimo clock
@@ -77,5 +77,5 @@ Ctrl+Z, Ctrl+Y	Annulla e ripeti
 F5 o F11, Esc	Presenta; esci
 Tab, Maiusc+Tab, Invio	Scegli un comando, e usalo
 Su, Giù	Regolalo, o passa a quello vicino
-Alt	Apri i menu`}
+Alt	Apri i menu, fuori dalla presentazione`}
 )
