@@ -5,6 +5,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"log"
 	"os"
@@ -12,14 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
-
-	"fyne.io/fyne/v2"
-	"fyne.io/fyne/v2/app"
-	"fyne.io/fyne/v2/widget"
 )
-
-// emptyWindow is the argument that makes this program the peer with nothing in it.
-const emptyWindow = "empty-window"
 
 type bench struct{ tris, dir string }
 
@@ -27,11 +21,8 @@ func main() {
 	if len(os.Args) < 2 {
 		log.Fatal("usage: bench TRIS [launch|key|frames|rest|memory|verify|trace]...")
 	}
-	if os.Args[1] == emptyWindow {
-		w := app.NewWithID("app.tris.Empty").NewWindow("Not Tris")
-		w.SetContent(widget.NewLabel("empty"))
-		w.Resize(fyne.NewSize(1280, 700))
-		w.ShowAndRun()
+	if os.Args[1] == emptyWindow || os.Args[1] == pictureWindow {
+		runPeer(os.Args[1])
 		return
 	}
 	b := bench{must(filepath.Abs(os.Args[1])), must(os.MkdirTemp("", "bench"))}
@@ -62,8 +53,8 @@ func must[T any](value T, err error) T {
 
 func report(what, ours, peer string) { fmt.Printf("| %s | %s | %s |\n", what, ours, peer) }
 
-func median(runs int, measure func() time.Duration) time.Duration {
-	times := make([]time.Duration, runs)
+func median[T cmp.Ordered](runs int, measure func() T) T {
+	times := make([]T, runs)
 	for i := range times {
 		times[i] = measure()
 	}

@@ -68,43 +68,53 @@ func (b bench) key() {
 	}, b.tris)
 }
 
-// frames counts frames for two seconds while input arrives a little faster than Fyne draws.
+// frameRate counts frames while input arrives a little faster than Fyne draws.
+// It takes the median of five tries, each as long as a move's animation.
+func frameRate(d *desk.Desk, input func(n int)) string {
+	const span, interval = 1450 * time.Millisecond, 15 * time.Millisecond
+	return fmt.Sprintf("%.0f", median(5, func() float64 {
+		done := make(chan bool)
+		changes := must(d.Changes(span, span, func() {
+			go func() {
+				for n, start := 0, time.Now(); time.Since(start) < span; n++ {
+					input(n)
+					time.Sleep(interval)
+				}
+				close(done)
+			}()
+		}))
+		<-done
+		time.Sleep(time.Second / 2)
+		return float64(len(changes)) / span.Seconds()
+	}))
+}
+
 func (b bench) frames() {
-	const span, interval = 2 * time.Second, 15 * time.Millisecond
+	var peer string
+	inWindow(func(d *desk.Desk, _ desk.Hand, _ int) { peer = frameRate(d, func(int) {}) }, must(os.Executable()), pictureWindow)
+	inWindow(func(d *desk.Desk, hand desk.Hand, _ int) {
+		moves := 0
+		report("Frames a second, animating a move", frameRate(d, func(n int) {
+			if n == 0 {
+				hand.Do("key --delay 0 %c", "2r"[moves%2])
+				moves++
+			}
+		}), "a dot over one still picture in Fyne "+peer)
+	}, b.tris)
 	for _, view := range []struct{ name, json string }{
 		{"the circuit", `{}`}, {"F2", `{"block":"F2","whole":true}`}, {"Converti Stato", `{"block":"Converti Stato"}`}, {"the tree", `{"page":"tree"}`},
 	} {
-		file := b.file("view.tris", `{"format":"tris-lesson","version":1,"view":`+view.json+`}`)
 		inWindow(func(d *desk.Desk, hand desk.Hand, _ int) {
-			rate := func(length time.Duration, input func(n int)) string {
-				done := make(chan bool)
-				changes := must(d.Changes(length, length, func() {
-					go func() {
-						for n, start := 0, time.Now(); time.Since(start) < length; n++ {
-							input(n)
-							time.Sleep(interval)
-						}
-						close(done)
-					}()
-				}))
-				<-done
-				time.Sleep(time.Second)
-				return fmt.Sprintf("%.0f", float64(len(changes))/length.Seconds())
-			}
-			rates := ""
-			if view.json == `{}` {
-				rates = "animation " + rate(1450*time.Millisecond, func(n int) {
-					if n == 0 {
-						hand.Do("key --delay 0 2")
-					}
-				}) + ", "
-			}
-			rates += "zoom " + rate(span, func(n int) { hand.Do("key --delay 0 %s", []string{"plus", "minus"}[n/6%2]) })
+			steps := 0
+			zoom := frameRate(d, func(int) {
+				hand.Do("key --delay 0 %s", []string{"plus", "minus"}[steps/6%2])
+				steps++
+			})
 			hand.Do("key plus plus plus plus plus plus mousemove 1100 500 sleep 0.3 mousedown 1")
 			time.Sleep(time.Second)
-			rates += ", pan " + rate(span, func(n int) { hand.Do("mousemove %d %d", 1100-n, 500-n) })
-			report("Frames a second in "+view.name, rates, "")
-		}, b.tris, file)
+			pan := frameRate(d, func(n int) { hand.Do("mousemove %d %d", 1100-n, 500-n) })
+			report("Frames a second in "+view.name, "zoom "+zoom+", pan "+pan, "")
+		}, b.tris, b.file("view.tris", `{"format":"tris-lesson","version":1,"view":`+view.json+`}`))
 	}
 }
 
@@ -149,7 +159,7 @@ func (b bench) memory() {
 		for n := 1; n <= 1000; n++ {
 			game := games[n*31%len(games)]
 			// Tab and Down wander through the controls, lighting nets; every seventh game opens Why.
-			hand.Do("key --delay 0 v Tab Down r %s End %s", game.Moves, map[bool]string{true: "w"}[n%7 == 0])
+			hand.Do("key --delay 0 v Tab Down r %s End p %s", game.Moves, map[bool]string{true: "w"}[n%7 == 0])
 			must(d.Sees(game.Board.String()))
 			if n%250 == 0 {
 				sizes = append(sizes, resident(pid))
