@@ -28,7 +28,7 @@ var (
 	unknownNet = Message{"this machine has no net named %q", "questa macchina non ha un segnale di nome %q"}
 )
 
-const windowsDiskFull = syscall.Errno(112)
+const errWindowsDiskFull = syscall.Errno(112)
 
 // explainCause words the errors of the packages below, which speak only English.
 func (l Language) explainCause(err error) string {
@@ -56,7 +56,7 @@ func (l Language) explainCause(err error) string {
 		return l.Say(noSuchFile)
 	case errors.Is(err, fs.ErrPermission):
 		return l.Say(notAllowed)
-	case errors.Is(err, syscall.ENOSPC), runtime.GOOS == "windows" && errors.Is(err, windowsDiskFull):
+	case errors.Is(err, syscall.ENOSPC), runtime.GOOS == "windows" && errors.Is(err, errWindowsDiskFull):
 		return l.Say(diskFull)
 	case errors.Is(err, syscall.EISDIR):
 		return l.Say(isAFolder)
