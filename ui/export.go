@@ -22,7 +22,11 @@ func (w *window) picture() *scene.Scene {
 
 func (w *window) exportPicture(extension string) {
 	view, picture, palette := w.lesson.View, w.picture(), w.palette()
-	w.exportFile(cmp.Or(view.Block, string(view.Page), "tris")+extension, func(out io.Writer) error {
+	name := cmp.Or(string(view.Page), "tris")
+	if block := w.lesson.Machine().FindBlock(view.Block); block != nil { // not the lesson file's own text
+		name = block.Name
+	}
+	w.exportFile(name+extension, func(out io.Writer) error {
 		write, err := diagram.PictureWriter(extension)
 		if err != nil {
 			return err
