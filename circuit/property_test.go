@@ -6,6 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"tris/circuit/internal/strategytest"
 	"tris/fsm"
 )
 
@@ -14,7 +15,7 @@ func TestRandomStrategies(t *testing.T) {
 		symmetric := seed%2 == 0
 		t.Run(fmt.Sprintf("seed %d", seed), func(t *testing.T) {
 			t.Parallel()
-			strategy := randomStrategy(t, rand.New(rand.NewPCG(uint64(seed), 0)), percent, symmetric)
+			strategy := strategytest.Random(rand.New(rand.NewPCG(uint64(seed), 0)), percent, 3, symmetric)
 			designs := []Design{{Encoding: Binary}, {Encoding: Gray}, {Encoding: Binary, Merge: true}, {Encoding: Gray, Merge: true}}
 			// A few stray rules may leave the rotations alike, since these borrow them.
 			switch _, err := mustTable(t, strategy).RotationCodes(); {

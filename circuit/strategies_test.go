@@ -1,7 +1,6 @@
 package circuit
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -14,26 +13,6 @@ func mustTable(t failer, strategy fsm.Strategy) fsm.Table {
 		t.Fatalf("%v: %v", strategy, err)
 	}
 	return table
-}
-
-// randomStrategy gives a random reply to about percent of the positions. It
-// works from the openings down, since a reply decides which positions follow.
-func randomStrategy(t failer, random *rand.Rand, percent int, symmetric bool) fsm.Strategy {
-	var strategy fsm.Strategy
-	for depth := 1; depth <= 3; depth++ {
-		for _, state := range mustTable(t, strategy) {
-			if len(state.Moves) != depth || state.Reply == fsm.NoKey ||
-				symmetric && state.Moves.Turns() != 0 || random.IntN(100) >= percent {
-				continue
-			}
-			reply := fsm.NoKey
-			for reply != state.Reply && !state.Board.Free(reply) {
-				reply = fsm.Key(1 + random.IntN(fsm.Cells))
-			}
-			strategy = append(strategy, fsm.Rule{Moves: state.Moves, Reply: reply})
-		}
-	}
-	return strategy
 }
 
 // largestStrategy lets no game end before the player's fourth move, which gives

@@ -7,27 +7,12 @@ import (
 	"testing"
 
 	"tris/circuit"
+	"tris/circuit/internal/strategytest"
 	"tris/fsm"
 )
 
-// randomRules gives a random reply to about percent of the positions that the
-// first depth moves reach.
 func randomRules(seed uint64, percent, depth int) fsm.Strategy {
-	random := rand.New(rand.NewPCG(seed, 0))
-	var strategy fsm.Strategy
-	for moves := 1; moves <= depth; moves++ {
-		for _, state := range must(fsm.NewTable(strategy)) {
-			if len(state.Moves) != moves || state.Reply == fsm.NoKey || random.IntN(100) >= percent {
-				continue
-			}
-			reply := fsm.NoKey
-			for reply != state.Reply && !state.Board.Free(reply) {
-				reply = fsm.Key(1 + random.IntN(fsm.Cells))
-			}
-			strategy = append(strategy, fsm.Rule{Moves: state.Moves, Reply: reply})
-		}
-	}
-	return strategy
+	return strategytest.Random(rand.New(rand.NewPCG(seed, 0)), percent, depth, false)
 }
 
 func checkInIcarus(t *testing.T, m *circuit.Machine) {

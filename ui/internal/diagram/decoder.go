@@ -12,12 +12,13 @@ import (
 
 var codeNames = [...]text.Message{display.Blank: text.CodeBlank, display.Cross: text.CodeX, display.Nought: text.CodeO, display.AllLit: text.CodeAll}
 
+func (p *pen) cellLEDs(cell int) circuit.Bus { return p.m.LEDs[cell*display.Dots:][:display.Dots] }
 func (p *pen) cellRows(cell int) circuit.Bus { return p.m.Rows[cell*display.Dots:][:display.Dots] }
 
 // stateRail draws S with its meaning, and returns a rail that runs down from it.
 func (p *pen) stateRail(at scene.Point, cell float64) *rail {
 	bits := p.port(p.m.S, at, cell)
-	p.Label(rc(bits.X+26, bits.Bottom()+6, bits.W-26, 22), pick(p.hidden(p.m.S), "?", p.stateMeaning(p.m.S, text.MeansState)), bold(16).At(scene.Left))
+	p.Label(rc(bits.X+26, bits.Bottom()+6, bits.W-26, 22), p.stateMeaning(p.m.S, text.MeansState), bold(16).At(scene.Left))
 	return &rail{nets: p.m.S, top: p.pin(p.m.S, pt(bits.X+cell/2, bits.Bottom()))}
 }
 
@@ -40,7 +41,7 @@ func (p *pen) decoder(r scene.Rect) {
 	rows := skip(r, bits.W+44)
 	from := &rail{nets: m.S, top: pt(bits.Right()+20, spread(rows, 0, fsm.Cells))}
 	p.wire(m.S, p.pin(m.S, pt(bits.Centre().X, bits.Bottom())), pt(bits.Centre().X, spread(rows, 2, fsm.Cells)), pt(from.top.X, spread(rows, 2, fsm.Cells)))
-	p.Label(rc(r.X, spread(rows, 2, fsm.Cells)+8, bits.W+12, 22), pick(p.hidden(m.S), "?", p.stateMeaning(m.S, text.MeansState)), bold(16))
+	p.Label(rc(r.X, spread(rows, 2, fsm.Cells)+8, bits.W+12, 22), p.stateMeaning(m.S, text.MeansState), bold(16))
 	decoders, symbols, packers := m.Blocks(circuit.CellDecoder), m.Blocks(circuit.ConvertiSimbolo), m.Blocks(circuit.ComprimiStringhe)
 	for cell := range fsm.Cells {
 		row := rows.Cell(cell, 1, fsm.Cells)

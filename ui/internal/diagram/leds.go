@@ -29,7 +29,7 @@ func (p *pen) leds(r scene.Rect) {
 	asked := p.hidden(p.m.LEDs)
 	for cell, glyph := range screen {
 		// Every empty cell is in question, or the marks would point to the reply.
-		if nets := p.m.LEDs[cell*display.Dots:][:display.Dots]; p.hidden(nets) || glyph == display.Blank.Glyph() && asked {
+		if p.hidden(p.cellLEDs(cell)) || glyph == display.Blank.Glyph() && asked {
 			p.Label(matrix(cell), "?", bold(r.W/7).In(scene.LitOther))
 			continue
 		}
@@ -43,7 +43,7 @@ func (p *pen) ledDots(r scene.Rect, cell int, probing bool) {
 	mark, _ := p.m.Screen(p.now.Now)[cell].Mark()
 	lit := [...]scene.Ink{fsm.Empty: scene.LitOther, fsm.X: scene.LitX, fsm.O: scene.LitO}[mark]
 	for i := range display.Dots {
-		dot, net := r.Cell(i, display.Side, display.Side), p.m.LEDs[cell*display.Dots+i:][:1]
+		dot, net := r.Cell(i, display.Side, display.Side), p.cellLEDs(cell)[i:i+1]
 		ink, radius := scene.Unlit, dot.W*0.34
 		if p.high(net[0]) {
 			ink, radius = lit, dot.W*0.42

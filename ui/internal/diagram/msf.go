@@ -22,8 +22,8 @@ func (p *pen) msf(r scene.Rect) {
 	inputs := &rail{nets: m.U, top: p.pin(m.U, pt(area.X+44, u.Bottom()))}
 	loop := area.Bottom() - 2
 	back, clock := area.Right()-8, &rail{nets: one(m.CLK), top: p.railHead(m.CLK, pt(x(0.58), area.Y))}
-	p.Label(rc(u.Right()+12, u.Y, 200, u.H), pick(p.hidden(m.U), "?", p.inputMeaning()), bold(16).At(scene.Left))
-	p.Label(rc(x(0.66), u.Y, back-x(0.66), u.H), pick(p.hidden(m.S), "?", p.stateMeaning(m.S, text.MeansState)), bold(16).At(scene.Right))
+	p.Label(rc(u.Right()+12, u.Y, 200, u.H), p.inputMeaning(), bold(16).At(scene.Left))
+	p.Label(rc(x(0.66), u.Y, back-x(0.66), u.H), p.stateMeaning(m.S, text.MeansState), bold(16).At(scene.Right))
 
 	var firstIn, firstOut float64
 	for i, q := range m.S {

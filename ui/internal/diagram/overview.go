@@ -72,7 +72,7 @@ func (p *pen) stateMachineRow(r scene.Rect) scene.Point {
 func (p *pen) caption(bus circuit.Bus, at scene.Point, cell, room float64, meaning string) {
 	p.Label(rc(at.X+1, at.Y-62, room, 18), p.busName(bus), muted(14).At(scene.Left))
 	p.bits(rc(at.X, at.Y-40, cell*float64(len(bus)), 29), bus)
-	p.Label(rc(at.X+1, at.Y+11, room, 22), pick(p.hidden(bus), "?", meaning), bold(16).At(scene.Left))
+	p.Label(rc(at.X+1, at.Y+11, room, 22), meaning, bold(16).At(scene.Left))
 }
 
 // displayRow draws from S to the LEDs: four blocks with a grid of bits between each two.
@@ -124,6 +124,9 @@ func (p *pen) busiest(kind circuit.BlockKind) *circuit.Block {
 }
 
 func (p *pen) inputMeaning() string {
+	if p.hidden(p.m.U) {
+		return "?"
+	}
 	code, inputs := p.now.Now.Value(p.m.U), fsm.Inputs()
 	if code >= len(inputs) {
 		return p.say(text.MeansNoInput, code)
@@ -143,6 +146,9 @@ func (p *pen) keyName(key fsm.Key) string {
 }
 
 func (p *pen) stateMeaning(bus circuit.Bus, message text.Message) string {
+	if p.hidden(bus) {
+		return "?"
+	}
 	if state, used := p.m.StateOf(fsm.Code(p.now.Now.Value(bus))); used {
 		return p.say(message, state)
 	}

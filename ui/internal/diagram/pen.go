@@ -22,14 +22,16 @@ type Page struct {
 type pen struct {
 	*scene.Scene
 	Page
-	m   *circuit.Machine
-	now lesson.Moment
-	lit map[circuit.Net]bool
+	m      *circuit.Machine
+	now    lesson.Moment
+	causes []lesson.Link // of the net that Why is open on
+	lit    map[circuit.Net]bool
 }
 
 func (page Page) pen() *pen {
 	now := page.Lesson.Moment()
-	return &pen{Page: page, m: page.Lesson.Machine(), now: now, lit: page.litNets(now)}
+	causes := page.chain(now)
+	return &pen{Page: page, m: page.Lesson.Machine(), now: now, causes: causes, lit: page.litNets(causes)}
 }
 
 // draw makes a scene with a copy of the pen.

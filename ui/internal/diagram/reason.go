@@ -21,6 +21,18 @@ func (p *pen) values(nets []circuit.Net, frame circuit.Frame) string {
 	return strings.Join(words, " ")
 }
 
+// cardReason also names the edge that loaded the link's value, unless that is 0.
+func (p *pen) cardReason(link lesson.Link, edge int, length float64) string {
+	const edgeWords = 130
+	switch {
+	case edge == 0:
+		return p.reason(link, length)
+	case length == 0 && p.blocked(link):
+		return p.say(text.BeforeEdge, edge, text.BecauseAllZero)
+	}
+	return p.say(text.BeforeEdge, edge, p.reason(link, max(length-edgeWords, 0)))
+}
+
 // reason words a link. Given a length of line, it lists what blocks the nearest terms.
 func (p *pen) reason(link lesson.Link, length float64) string {
 	net, gate := link.Net, p.m.Gates[link.Net]

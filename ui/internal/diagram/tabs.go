@@ -39,14 +39,15 @@ func (p *pen) tabs(r scene.Rect) {
 	mode := func(s lesson.Switch, name, tip text.Message) button {
 		return button{label: p.say(name), action: s, chosen: p.Lesson.Is(s), tip: p.say(tip)}
 	}
+	timing := mode(lesson.TimingShown, text.Timing, text.TipTiming)
+	timing.chosen = timing.chosen && view.Why == ""
+	if !p.leavesRoomForTiming() {
+		timing = button{label: timing.label}
+	}
 	modes := []button{
 		{label: p.say(text.Why), action: p.toggledWhy(), chosen: view.Why != "", tip: p.say(text.TipWhy)},
-		mode(lesson.Predicting, text.Predict, text.TipPredict), mode(lesson.TimingShown, text.Timing, text.TipTiming),
+		mode(lesson.Predicting, text.Predict, text.TipPredict), timing,
 		{icon: screenIcon, action: lesson.Presenting, chosen: p.Lesson.Is(lesson.Presenting), tip: p.say(text.TipPresent)},
-	}
-	modes[2].chosen = modes[2].chosen && view.Why == ""
-	if !p.leavesRoomForTiming() {
-		modes[2] = button{label: modes[2].label}
 	}
 	for widthOf(modes...)+10 > row.W { // presenting on a small screen; the keys still work
 		modes = slices.Delete(modes, len(modes)-2, len(modes)-1)

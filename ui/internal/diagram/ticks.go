@@ -83,7 +83,7 @@ func (p *pen) glitch(frames []circuit.Frame) string {
 		}
 	}
 	for cell := range fsm.Cells {
-		if passing(p.m.Rows[cell*display.Dots:][:display.Dots]) || passing(p.m.LEDs[cell*display.Dots:][:display.Dots]) {
+		if passing(p.cellRows(cell)) || passing(p.cellLEDs(cell)) {
 			return p.say(text.GlitchMatrix, cell+1)
 		}
 	}

@@ -11,12 +11,12 @@ import (
 // Tip lays out a region's tooltip beside its place in the window. The pane has
 // no scene if there is nothing to say.
 func (page Page) Tip(region *scene.Region, beside scene.Rect, window scene.Point) Pane {
-	words := region.Tip
-	if len(region.Nets) > 0 {
-		words = page.describe(region.Nets)
-	}
-	if words == "" {
+	if region.Tip == "" && len(region.Nets) == 0 {
 		return Pane{}
+	}
+	base, words := page.pen(), region.Tip
+	if len(region.Nets) > 0 {
+		words = base.describe(region.Nets)
 	}
 	k, t := chromeScale(window), regular(15)
 	r := rc(0, 0, math.Round(min((t.Width(words)+20)*k, window.X)), math.Round(28*k))
@@ -24,14 +24,13 @@ func (page Page) Tip(region *scene.Region, beside scene.Rect, window scene.Point
 	if r.Y = math.Round(min(beside.Bottom(), beside.Centre().Y+30*k) + 14*k); r.Bottom() > window.Y {
 		r.Y = math.Round(beside.Y - r.H - 6*k)
 	}
-	return Pane{r, k, page.pen().draw(r.Size().Times(1/k), scene.Plain, func(p *pen, r scene.Rect) {
+	return Pane{r, k, base.draw(r.Size().Times(1/k), scene.Plain, func(p *pen, r scene.Rect) {
 		p.Label(r.Inset(6, 0), words, t.In(scene.Page))
 	})}
 }
 
 // describe names nets and gives their value.
-func (page Page) describe(bus circuit.Bus) string {
-	p := page.pen()
+func (p *pen) describe(bus circuit.Bus) string {
 	if len(bus) > display.FirstString {
 		return p.busName(bus)
 	}

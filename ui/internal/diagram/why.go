@@ -29,12 +29,12 @@ func (page Page) chain(now lesson.Moment) []lesson.Link {
 }
 
 // litNets is what is pointed at, the chain of causes and the critical path.
-func (page Page) litNets(now lesson.Moment) map[circuit.Net]bool {
+func (page Page) litNets(causes []lesson.Link) map[circuit.Net]bool {
 	m, nets := page.Lesson.Machine(), slices.Clone(page.Pointed)
 	if net, ok := page.asked(); ok {
 		nets = append(nets, net)
 	}
-	for _, link := range page.chain(now) {
+	for _, link := range causes {
 		nets = append(nets, link.Net)
 		if m.Gates[link.Net].Kind != circuit.Or { // at 0 that would be every term
 			for _, cause := range link.Causes {
@@ -84,14 +84,12 @@ func (p *pen) netTitle(net circuit.Net) string {
 func (p *pen) why(r scene.Rect) {
 	net, _ := p.asked()
 	p.Line(scene.Rule, 1, r.Origin(), pt(r.Right(), r.Y))
-	closed := p.Lesson.View
-	closed.Why = ""
 	watched := slices.Contains(p.Lesson.Timing.Nets, p.m.Name(net))
 	stick := pick(p.hunting(), text.GuessStuck, text.StickAt)
 	controls := []button{
 		p.stickButton(net, false, p.say(stick, "0")), p.stickButton(net, true, p.say(stick, "1")),
 		{label: p.say(pick(watched, text.Unwatch, text.Watch)), action: lesson.Watch(p.m.Name(net))},
-		{icon: closeIcon, action: closed, tip: p.say(text.Close)},
+		{icon: closeIcon, action: p.toggledWhy(), tip: p.say(text.Close)},
 	}
 	head := r.Inset(10, 0).Row(4, 26)
 	p.buttons(skip(head, head.W-widthOf(controls...)), controls...)
@@ -101,7 +99,7 @@ func (p *pen) why(r scene.Rect) {
 		p.word(head, hint, muted(13))
 	}
 	// An inverter is told as part of the term that it feeds.
-	chain := slices.DeleteFunc(p.chain(p.now), func(link lesson.Link) bool {
+	chain := slices.DeleteFunc(slices.Clone(p.causes), func(link lesson.Link) bool {
 		return p.m.Gates[link.Net].Kind == circuit.Not && link.Net != net && !link.Stuck
 	})
 	cards := below(r, 33).Inset(6, 1)
@@ -120,11 +118,11 @@ func (p *pen) why(r scene.Rect) {
 		if i > 0 {
 			p.icon(lessIcon, pt(card.X+6, card.Centre().Y), scene.Cause)
 		}
-		reason := p.reason(link, pick(roomy, 2*(card.W-25)-pick(i > 0 && chain[i-1].Loaded > 0, 130.0, 0), 0))
-		if i > 0 && chain[i-1].Loaded > 0 {
-			reason = p.say(text.BeforeEdge, chain[i-1].Loaded, pick(p.blocked(link) && !roomy, p.say(text.BecauseAllZero), reason))
+		edge := 0
+		if i > 0 {
+			edge = chain[i-1].Loaded
 		}
-		p.card(skip(card, 13).Inset(0, 2), link, reason)
+		p.card(skip(card, 13).Inset(0, 2), link, p.cardReason(link, edge, pick(roomy, 2*(card.W-25), 0)))
 	}
 }
 

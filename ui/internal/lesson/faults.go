@@ -90,8 +90,8 @@ func (l *Lesson) startHunt() {
 			if l.kept == l.Public() {
 				l.kept = sound
 			}
-			l.install(faulty)
-			l.hunt, l.history = &hunt{sound: sound, fault: fault}, newHistory(faulty, nil)
+			l.remember()
+			l.switchMachine(faulty, nil, &hunt{sound: sound, fault: fault})
 			l.reached, l.replaying, l.paused = l.history.end(), false, false
 			l.moveTo(l.reached)
 			return

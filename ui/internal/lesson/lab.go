@@ -79,12 +79,16 @@ func (l *Lesson) design() circuit.Design {
 
 // install replays the history on another machine. It ends a hunt.
 func (l *Lesson) install(m *circuit.Machine) {
-	l.building.stop()
 	l.remember()
-	l.hunt, l.history = nil, newHistory(m, slices.Clone(l.Keys()))
-	l.Table = TableState{}
-	l.forgetUnknownNets()
+	l.switchMachine(m, l.Keys(), nil)
 	l.moveTo(l.history.within(l.cursor))
+}
+
+// switchMachine drops whatever belonged to the last machine. The caller places the cursor.
+func (l *Lesson) switchMachine(m *circuit.Machine, keys fsm.Keys, h *hunt) {
+	l.building.stop()
+	l.hunt, l.history, l.Table = h, newHistory(m, keys), TableState{}
+	l.forgetUnknownNets()
 }
 
 // rebuild synthesises and proves a design in the background.

@@ -61,14 +61,11 @@ func (r Revision) apply(l *Lesson) {
 	from, to := l.stacks(r)
 	past := (*from)[len(*from)-1]
 	*from, *to = (*from)[:len(*from)-1], append(*to, l.snapshot())
-	l.building.stop()
-	l.searching.stop()
-	l.hunt, l.history = past.hunt, newHistory(past.machine, past.keys)
-	if l.hunt != nil && l.hunt.over {
-		l.hunt = nil
+	if past.hunt != nil && past.hunt.over {
+		past.hunt = nil
 	}
-	l.Table = TableState{}
-	l.forgetUnknownNets()
+	l.searching.stop()
+	l.switchMachine(past.machine, past.keys, past.hunt)
 	l.reached, l.replaying = past.reached, false
 	l.moveTo(past.cursor)
 	l.paused = l.paused || l.cursor != l.history.end()
