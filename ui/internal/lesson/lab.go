@@ -99,7 +99,9 @@ func (l *Lesson) rebuild(design circuit.Design) {
 		notice := missing(lost)
 		if errors.Is(err, fsm.ErrRotationsDiffer) {
 			design.Encoding, notice = circuit.Binary, text.BackToBinary.Err(err)
-			m, _, err = buildLeniently(design)
+			if m, lost, err = buildLeniently(design); lost != nil {
+				notice = text.TwoNotices.Err(notice, missing(lost))
+			}
 		}
 		if err != nil {
 			post(func() { l.problem = err })

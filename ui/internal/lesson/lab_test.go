@@ -189,8 +189,14 @@ func TestViewsLetGoOfNetsThatVanish(t *testing.T) {
 
 func TestALopsidedStrategySaysWhyItLosesRotationCodes(t *testing.T) {
 	l := after(Coding{Encoding: circuit.Rotation})
+	terms := l.Machine().Functions[0].Terms
+	term := l.Machine().Name(terms[len(terms)-1].Net) // too particular to be in the next machine
+	l.Do(Stick{term, true})
 	l.SetStrategy(fsm.Strategy{{Moves: fsm.Keys{1}, Reply: 3}, {Moves: fsm.Keys{3}, Reply: 2}})
 	if l.Machine().Design.Encoding != circuit.Binary || l.Problem() == nil || !strings.Contains(l.Problem().Error(), "rotations") {
 		t.Errorf("%v codes, with problem %v", l.Machine().Design.Encoding, l.Problem())
+	}
+	if len(l.Machine().Design.Faults) > 0 || !strings.Contains(fmt.Sprint(l.Problem()), term) {
+		t.Errorf("the fault on %s should go, and be named in: %v", term, l.Problem())
 	}
 }

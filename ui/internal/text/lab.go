@@ -15,6 +15,7 @@ var (
 	StuckAt        = Message{"%s stuck at %s", "%s bloccato a %s"}
 	SeveralStuck   = Message{"%d stuck wires", "%d fili bloccati"}
 	BackToBinary   = Message{"The machine is back on binary codes: %s.", "La macchina è tornata ai codici binari: %s."}
+	TwoNotices     = Message{"%s %s", "%s %s"}
 	NetsGone       = Message{"Left out, because this machine has no such net: %s", "Tralasciato, perché questa macchina non ha un segnale con questo nome: %s"}
 
 	PickPosition  = Message{"1. Pick a position", "1. Scegli una posizione"}
