@@ -84,7 +84,7 @@ func (p *pen) displayRow(r scene.Rect, branch scene.Point, lane float64) {
 	level := r.Y + (r.H+8)/2
 	boxes, x := make([]scene.Rect, len(widths)), margin
 	for i, w := range widths {
-		height := pick(i%2 == 0, min(100, r.H-60), min(r.H-52, w*stretch*pick(i == 1, 0.75, 1.05)))
+		height := pick(i%2 == 0, min(100, r.H-60), min(r.H-58, w*stretch*pick(i == 1, 0.75, 1.05)))
 		boxes[i], x = rc(x, level-height/2, w*stretch, height), x+(w+gap)*stretch
 	}
 	p.group(rc(margin-16, r.Y, boxes[4].Right()+gap*stretch/2-margin+16, r.H), p.only(circuit.ConvertiStato), p.say(text.SubDecoder))
