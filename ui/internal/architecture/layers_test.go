@@ -21,15 +21,15 @@ var layers = [][]string{
 	{"circuit/export", "circuit/export/plain"},
 
 	{"ui/internal/scene"}, // before all of the lesson, so that it can import none of it
-	{"ui/internal/sheet"},
+	{"ui/internal/sheet", "ui/internal/paper"},
 	{"ui/internal/scene/scenetest", "ui/internal/native", "ui/internal/text", "ui/internal/text/generate"},
 	{"ui/internal/steps", "ui/internal/userfile", "ui/internal/timeline"},
 	{"ui/internal/lab"},
+	{"ui/internal/task"},
 	{"ui/internal/recovery", "ui/internal/strategyfile", "ui/internal/lesson"},
 	{"ui/internal/game", "ui/internal/own"},
 	{"ui/internal/tablefile"},
 	{"ui/internal/examples"},
-	{"ui/internal/course"},
 
 	{"ui/internal/diagram/kit", "ui/internal/diagram/graph"},
 	{"ui/internal/diagram/explain"},
@@ -39,6 +39,7 @@ var layers = [][]string{
 	{"ui/internal/diagram"},
 
 	{"ui/internal/lessonfile", "ui/internal/machines"},
+	{"ui/internal/course", "ui/internal/homework", "ui/internal/handout", "ui/internal/worksheet"},
 	{"ui/internal/lesson/lessontest", "ui/internal/diagram/diagramtest", "ui/internal/desk", "ui/cli"},
 	{"ui", "ui/cli/console", "ui/internal/desk/bench", "ui/internal/desk/demo", "ui/internal/desk/play"},
 	{".", "ui/internal/architecture"},

@@ -1,0 +1,30 @@
+package ui
+
+import (
+	"fyne.io/fyne/v2"
+
+	"tris/ui/internal/game"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/text"
+)
+
+func (m *menuBar) fileMenu() *fyne.Menu {
+	var recent []*fyne.MenuItem
+	for _, path := range m.w.prefs.Recent {
+		recent = append(recent, m.namedItem(menuLabel(path), func() { m.w.document.openFile(path) }))
+	}
+	quit := control(fyne.KeyQ, 0, m.item(text.MenuQuit, m.w.quit))
+	quit.IsQuit = true
+	return fyne.NewMenu(m.w.say(text.MenuFile),
+		control(fyne.KeyN, 0, m.item(text.MenuNew, func() { m.w.document.replaceLesson(lesson.Of(game.Original())) })),
+		control(fyne.KeyO, 0, m.item(text.MenuOpen, m.w.document.chooseAndOpen)),
+		m.submenu(text.MenuMachine, m.machineItems()),
+		m.submenu(text.MenuRecent, recent),
+		control(fyne.KeyS, 0, m.item(text.SaveTitle, func() { m.w.document.save(func() {}) })),
+		control(fyne.KeyS, fyne.KeyModifierShift, m.item(text.MenuSaveAs, func() { m.w.document.saveAs(func() {}) })),
+		fyne.NewMenuItemSeparator(),
+		m.submenu(text.TitlePicture, m.pictureItems()),
+		m.submenu(text.TitleExport, m.exportItems()),
+		fyne.NewMenuItemSeparator(),
+		quit)
+}
