@@ -29,7 +29,7 @@ build: ## Build bin/tris (the first build takes a few minutes)
 
 test: ## Run every test, the window's included
 	@$(REQUIRE) build
-	@for group in window-test logisim iverilog verilator ghdl yosys abc gtkwave; do $(REQUIRE) $$group || [ "$$CI" != true ] || exit; done
+	@for group in window-test logisim iverilog verilator ghdl yosys abc gtkwave poppler; do $(REQUIRE) $$group || [ "$$CI" != true ] || exit; done
 	@mkdir -p bin
 	$(GO) test -v -timeout 30m ./... >bin/test.log 2>&1 || { grep -Ev '^ *(=== |--- PASS)' bin/test.log; exit 1; }
 	@grep '^ok' bin/test.log

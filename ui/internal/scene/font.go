@@ -29,6 +29,8 @@ func (i *Item) baseline() float64 { return i.Rect.Centre().Y + 0.36*i.Face.Size 
 type placedGlyph struct {
 	*glyph
 	at Point
+	// text is what the glyph stands for. Of several that make one letter, the first has it all.
+	text string
 }
 
 // lineSetter turns lines of text into glyphs, for any goroutine. Nearly every
@@ -66,7 +68,7 @@ func (s *lineSetter) appendGlyphs(list []placedGlyph, f Font, words string) []pl
 		if g == nil {
 			return append(list[:start], s.shaper.line(f, words).glyphs...)
 		}
-		list = append(list, placedGlyph{g, Pt(x, 0)})
+		list = append(list, placedGlyph{g, Pt(x, 0), g.char})
 		x += g.advance
 	}
 	return list

@@ -16,6 +16,7 @@ import (
 type glyph struct {
 	advance float64
 	outline sfnt.Segments // in units of 1/outlineSize
+	char    string        // for a simple one
 }
 
 const (
@@ -73,7 +74,7 @@ func (s *simpleGlyphs) load(f Font, char rune) *glyph {
 		if index, _ := source.GlyphIndex(&s.buffer, char); index != 0 {
 			advance, _ := source.GlyphAdvance(&s.buffer, index, fixed.I(outlineSize), font.HintingNone)
 			outline, _ := source.LoadGlyph(&s.buffer, index, fixed.I(outlineSize), nil)
-			return &glyph{float64(advance) / 64 / outlineSize, slices.Clone(outline)}
+			return &glyph{float64(advance) / 64 / outlineSize, slices.Clone(outline), string(char)}
 		}
 	}
 	return nil

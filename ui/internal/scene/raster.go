@@ -61,7 +61,7 @@ func (p *Painter) Paint(to *image.RGBA, s *Scene, palette *Palette, camera Camer
 		case item.Kind == Text:
 			p.text(item, camera, fill)
 		case item.Kind == Line && item.Dashed:
-			p.dashedLine(points, width, dashLength*camera.Scale, stroke)
+			p.dashedLine(points, width, DashLength*camera.Scale, stroke)
 		case item.Kind == Line:
 			p.line(points, width, stroke)
 		case item.Kind == Polygon:
@@ -69,7 +69,7 @@ func (p *Painter) Paint(to *image.RGBA, s *Scene, palette *Palette, camera Camer
 			p.line(append(points, points[0]), width, stroke)
 		case item.Dashed:
 			p.box(r, item.Radius*camera.Scale, 0, fill, color.NRGBA{})
-			p.dashes(snapped(r), item.Radius*camera.Scale, width, dashLength*camera.Scale, stroke)
+			p.dashes(snapped(r), item.Radius*camera.Scale, width, DashLength*camera.Scale, stroke)
 		default:
 			p.box(r, item.Radius*camera.Scale, math.Round(width), fill, stroke)
 		}

@@ -9,7 +9,8 @@ import (
 // smallBox is the size in pixels below which snapping would make a row of dots uneven.
 const smallBox = 16
 
-const dashLength = 5
+// DashLength is that of a dash, and of the gap after it.
+const DashLength = 5
 
 func snapped(r Rect) Rect {
 	return Rect{math.Round(r.X), math.Round(r.Y), math.Round(r.W), math.Round(r.H)}

@@ -1,5 +1,5 @@
 // Package scene is a display list: shapes and text in style roles.
-// One scene serves the window, PNG and SVG.
+// One scene serves the window, PNG, SVG and PDF.
 package scene
 
 import (
@@ -97,6 +97,29 @@ func (s *Scene) Place(other *Scene, at Point) {
 		s.Pins = append(s.Pins, Pin{move.Project(pin.At), pin.Nets})
 	}
 	s.GrowTo(at.X+other.Size.X, at.Y+other.Size.Y)
+}
+
+// Scaled returns a copy at another size.
+func (s *Scene) Scaled(k float64) *Scene {
+	zoom := Camera{Scale: k}
+	scaled := &Scene{Size: s.Size.Times(k), Background: s.Background, Items: slices.Clone(s.Items)}
+	for i := range scaled.Items {
+		item := &scaled.Items[i]
+		item.Rect, item.Room, item.Points = zoom.ProjectRect(item.Rect), zoom.ProjectRect(item.Room), slices.Clone(item.Points)
+		item.Width, item.Radius, item.Face.Size = item.Width*k, item.Radius*k, item.Face.Size*k
+		for n, point := range item.Points {
+			item.Points[n] = zoom.Project(point)
+		}
+	}
+	return scaled
+}
+
+// Bounds is the least rectangle that holds the item, but for a line's thickness.
+func (i *Item) Bounds() Rect {
+	if len(i.Points) > 0 {
+		return Bounds(i.Points...)
+	}
+	return i.Rect
 }
 
 // Polygon adds a closed shape.

@@ -51,7 +51,7 @@ type run struct {
 const (
 	maxShapedBytes = 4 << 20
 	bytesPerLine   = 128
-	bytesPerGlyph  = 24
+	bytesPerGlyph  = 48
 	maxShaperFonts = 16
 )
 
@@ -92,9 +92,14 @@ func (s *shaper) shape(f Font, chars []rune) shapedLine {
 		if s.faces.isEmbedded(r.face) {
 			input.FontFeatures = asSimpleText
 		}
+		cluster := -1
 		for _, g := range s.harfbuzz.Shape(input).Glyphs {
-			at := Pt(line.width+unit(g.XOffset), -unit(g.YOffset))
-			line.glyphs = append(line.glyphs, placedGlyph{s.glyph(r.face, g.GlyphID), at})
+			placed := placedGlyph{glyph: s.glyph(r.face, g.GlyphID), at: Pt(line.width+unit(g.XOffset), -unit(g.YOffset))}
+			if g.ClusterIndex != cluster {
+				cluster = g.ClusterIndex
+				placed.text = string(chars[cluster:min(cluster+g.RuneCount, len(chars))])
+			}
+			line.glyphs = append(line.glyphs, placed)
 			line.width += unit(g.XAdvance)
 		}
 	}
@@ -142,6 +147,7 @@ func (s *shaper) glyph(face *font.Face, id font.GID) *glyph {
 	scaled := func(length float32) fixed.Int26_6 { return fixed.Int26_6(math.Round(float64(length) * scale)) }
 	outline, _ := face.GlyphData(id).(font.GlyphOutline)
 	g := &glyph{outline: make(sfnt.Segments, len(outline.Segments))}
+	g.advance = float64(face.HorizontalAdvance(id)) / float64(face.Upem())
 	for i, segment := range outline.Segments {
 		g.outline[i].Op = segmentOps[segment.Op]
 		for n, point := range segment.Args {

@@ -23,7 +23,7 @@ func (s *Scene) WriteSVG(w io.Writer, palette *Palette) error {
 			style += paint("stroke", palette[item.Stroke]) + ` stroke-width="` + number(item.Width) + `"`
 		}
 		if item.Dashed {
-			style += ` stroke-dasharray="` + number(dashLength) + `"`
+			style += ` stroke-dasharray="` + number(DashLength) + `"`
 		}
 		switch item.Kind {
 		case Box:
