@@ -1,0 +1,78 @@
+package worksheet
+
+import (
+	"strconv"
+	"strings"
+
+	"tris/fsm/automaton"
+)
+
+// shortening says which names give way to numbered ones. Cutting them short could make two alike.
+type shortening struct{ states, signals bool }
+
+// names is what the sheet calls things.
+type names struct {
+	Wires
+	states []string
+	short  shortening
+}
+
+func newNames(table *automaton.Table, wires Wires, short shortening) names {
+	n := names{Wires: wires, short: short}
+	for _, state := range table.States {
+		n.states = append(n.states, state.Name)
+	}
+	if short.states {
+		n.states = numbered("q", len(n.states))
+	}
+	if short.signals {
+		n.Inputs, n.Outputs = numbered("x", len(n.Inputs)), numbered("z", len(n.Outputs))
+	}
+	return n
+}
+
+func numbered(letter string, count int) []string {
+	names := make([]string, count)
+	for i := range names {
+		names[i] = letter + strconv.Itoa(i)
+	}
+	return names
+}
+
+// glossed lists signals, each with the beginning of the name that it stands for.
+func glossed(used, original []string) string {
+	const mostInAll, mostInOne = 120, 32 // letters
+	var list []string
+	for i, name := range used {
+		if letters := []rune(original[i]); name != original[i] {
+			if most := min(mostInOne, mostInAll/len(used)); len(letters) > most {
+				letters = append(letters[:most], '…')
+			}
+			name += " (" + string(letters) + ")"
+		}
+		list = append(list, name)
+	}
+	return strings.Join(list, ", ")
+}
+
+func namesAt(names []string, places []int) (chosen []string) {
+	for _, place := range places {
+		chosen = append(chosen, names[place])
+	}
+	return chosen
+}
+
+func digitsAt(bits string, places []int) (chosen string) {
+	for _, place := range places {
+		chosen += string(bits[place])
+	}
+	return chosen
+}
+
+// printed makes a don't-care long enough to survive a photocopy.
+func printed(digit byte) string {
+	if digit == '-' {
+		return "–"
+	}
+	return string(digit)
+}

@@ -1,0 +1,111 @@
+package worksheet
+
+import (
+	"strings"
+
+	"tris/circuit/logic"
+	"tris/fsm/automaton"
+)
+
+// gates is a variant's circuit in the simulator, from which every answer is read.
+type gates struct {
+	*machine
+	circuit   *logic.Circuit
+	simulator *logic.Simulator
+	fault     *Fault
+}
+
+// newGates has a term for each line of the table. No exercise asks what the table leaves open, so
+// minimising would change no answer, and with dealt codes it can take seconds for each variant.
+func newGates(m *machine, codes automaton.Codes, outputs []int) *gates {
+	e := logic.Equations{Table: m.table, Codes: codes, FlipFlops: m.flipFlops}
+	e.Next, e.Outputs = make([]logic.Cover, codes.Width*m.flipFlops.Pins()), make([]logic.Cover, len(m.table.Outputs))
+	addOutputs := func(bits automaton.Bits, cube string) {
+		for _, n := range outputs {
+			if value, _ := bits.Bit(n); value {
+				e.Outputs[n].Cubes = append(e.Outputs[n].Cubes, cube)
+			}
+		}
+	}
+	for state, lines := range m.lines {
+		code := digits(codes.Of[state], codes.Width)
+		if m.moore {
+			addOutputs(m.steady[state], code)
+		}
+		for _, line := range lines {
+			if !m.moore {
+				addOutputs(line.Output, code+line.When)
+			}
+			if line.Next == automaton.Open {
+				continue
+			}
+			for pin, need := range m.flipFlops.Excitations(codes.Of[state], codes.Of[line.Next], codes.Width) {
+				if need == '1' {
+					e.Next[pin].Cubes = append(e.Next[pin].Cubes, code+line.When)
+				}
+			}
+		}
+	}
+	circuit := logic.Textbook(e)
+	return &gates{machine: m, circuit: circuit, simulator: logic.NewSimulator(circuit)}
+}
+
+func (g *gates) wires() Wires {
+	names := func(bus logic.Bus) (names []string) {
+		for _, net := range bus {
+			names = append(names, g.circuit.Name(net))
+		}
+		return names
+	}
+	return Wires{names(g.circuit.Inputs), names(g.circuit.S), names(g.circuit.F), names(g.circuit.Outputs)}
+}
+
+func (g *gates) with(fault Fault) *gates {
+	faulty, _ := g.circuit.WithFaults([]logic.Fault{{Net: g.wires().Name(fault.Wire), Value: fault.Value}}) // the name is its own
+	return &gates{g.machine, faulty, logic.NewSimulator(faulty), &fault}
+}
+
+// obeyed returns the arc that the gates follow, which a stuck input changes.
+func (g *gates) obeyed(state, input int) automaton.Arc {
+	if g.fault != nil && g.fault.Kind == InputWire {
+		bit := 1 << (len(g.table.Inputs) - 1 - g.fault.Index)
+		if input &^= bit; g.fault.Value {
+			input |= bit
+		}
+	}
+	return g.arc(state, input)
+}
+
+// read simulates one clock, and hides whatever a student could not work out from the table.
+func (g *gates) read(state, input int, outputs []int) Clock {
+	c, codes, arc := g.circuit, g.circuit.Codes, g.obeyed(state, input)
+	g.simulator.Rest(codes.Of[state], logic.Stimulus(input))
+	frame := g.simulator.Frame()
+	clock := Clock{State: state, Input: input, Code: frame.Bits(c.S)}
+	clock.Next, clock.Pins = strings.Repeat("-", len(c.S)), strings.Repeat("-", len(c.F))
+	if arc.Next != automaton.Open {
+		clock.Next = digits(c.Next(frame), codes.Width)
+		clock.Pins = masked(frame.Bits(c.F), g.flipFlops.Excitations(codes.Of[state], codes.Of[arc.Next], codes.Width))
+	}
+	asked := []byte(strings.Repeat("-", len(c.Outputs)))
+	for _, n := range outputs {
+		asked[n] = arc.Output.Digits(len(c.Outputs))[n]
+	}
+	clock.Outputs = masked(frame.Bits(c.Outputs), string(asked))
+	return clock
+}
+
+// masked puts a - in the bits wherever the pattern has one.
+func masked(bits, pattern string) string {
+	result := []byte(bits)
+	for i := range result {
+		if pattern[i] == '-' {
+			result[i] = '-'
+		}
+	}
+	return string(result)
+}
+
+func (g *gates) stateOf(code string) (state int, used bool) {
+	return g.circuit.Codes.State(automaton.Code(number(code)))
+}

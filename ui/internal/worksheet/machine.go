@@ -1,0 +1,104 @@
+package worksheet
+
+import (
+	"slices"
+
+	"tris/circuit/logic"
+	"tris/fsm/automaton"
+)
+
+// mostLines is the longest table that is printed whole.
+const mostLines = 24
+
+// Line is a line of the printed state table.
+type Line struct {
+	State int
+	automaton.Case
+}
+
+// machine is what all variants share: the table, without codes.
+type machine struct {
+	table     *automaton.Table
+	moore     bool
+	flipFlops logic.FlipFlopKind
+	lines     [][]Line // each state's, less those that say nothing
+	steady    []automaton.Bits
+	reachable []int
+	whole     bool // it is small enough to print
+}
+
+func newMachine(c *logic.Circuit) *machine {
+	m := &machine{table: c.Table, moore: c.Moore, flipFlops: c.FlipFlops, lines: make([][]Line, len(c.Table.States))}
+	count := 0
+	for number, state := range c.Table.States {
+		output, _ := state.Output()
+		m.steady = append(m.steady, output)
+		for _, c := range state.Cases() {
+			if c.Next != automaton.Open || !m.moore && c.Output.Care != 0 {
+				m.lines[number] = append(m.lines[number], Line{number, c})
+				count++
+			}
+		}
+	}
+	m.whole = max(count, len(c.Table.States)) <= mostLines
+	m.reachable = []int{c.Table.Start}
+	for i := 0; i < len(m.reachable); i++ {
+		for _, line := range m.exits(m.reachable[i]) {
+			if !slices.Contains(m.reachable, line.Next) {
+				m.reachable = append(m.reachable, line.Next)
+			}
+		}
+	}
+	return m
+}
+
+// arc gives a Moore state its outputs even where the table has no arc.
+func (m *machine) arc(state, input int) automaton.Arc {
+	arc := m.table.States[state].Arcs[input]
+	if m.moore {
+		arc.Output = m.steady[state]
+	}
+	return arc
+}
+
+// exits lists a state's lines that have a next state.
+func (m *machine) exits(state int) []Line {
+	return where(m.lines[state], func(line Line) bool { return line.Next != automaton.Open })
+}
+
+// lineOf returns the line for an arc that has a next state.
+func (m *machine) lineOf(state, input int) Line {
+	bits := digits(input, len(m.table.Inputs))
+	return where(m.lines[state], func(line Line) bool { return matches(line.When, bits) })[0]
+}
+
+// matches reports whether two patterns of 0, 1 and - can be the same bits.
+func matches(a, b string) bool {
+	for i := range len(a) {
+		if a[i] != b[i] && a[i] != '-' && b[i] != '-' {
+			return false
+		}
+	}
+	return true
+}
+
+func digits[T int | automaton.Code](value T, width int) string {
+	bits := make([]byte, width)
+	for i := range bits {
+		bits[i] = '0' + byte(value>>(width-1-i)&1)
+	}
+	return string(bits)
+}
+
+// number is the reverse of digits.
+func number(bits string) int {
+	value := 0
+	for _, digit := range bits {
+		value = value<<1 | int(digit-'0')
+	}
+	return value
+}
+
+func where[T any](items []T, wanted func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
+}

@@ -1,0 +1,152 @@
+package worksheet
+
+import (
+	"cmp"
+	"slices"
+
+	"tris/fsm/automaton"
+)
+
+// WireKind says which of Wires has a wire's name.
+type WireKind uint8
+
+const (
+	InputWire WireKind = iota
+	PinWire
+	OutputWire
+)
+
+// Wire is a net whose effect can be worked out from the state table, with no equations.
+type Wire struct {
+	Kind  WireKind
+	Index int
+}
+
+func (w Wires) Name(wire Wire) string {
+	return [][]string{InputWire: w.Inputs, PinWire: w.Pins, OutputWire: w.Outputs}[wire.Kind][wire.Index]
+}
+
+type Fault struct {
+	Wire
+	Value bool
+}
+
+// Stuck is a faulty circuit's trace. Its states are printed by name, so it shows nothing of the coded table.
+type Stuck struct {
+	Trace      []Clock
+	Candidates []Fault // only Answer explains the trace
+	Answer     Fault
+	FirstWrong int // the row, from 1; the state after the last clock is a row too
+}
+
+const (
+	traceClocks    = 6
+	mostCandidates = 6
+)
+
+func (s *setter) wiresOf(kind WireKind) []Wire {
+	var wires []Wire
+	for index := range [...]int{len(s.table.Inputs), len(s.gates.circuit.F), len(s.table.Outputs)}[kind] {
+		if kind != OutputWire || slices.Contains(s.outputs, index) {
+			wires = append(wires, Wire{kind, index})
+		}
+	}
+	return wires
+}
+
+func (s *setter) faults() []Fault {
+	wires := slices.Concat(s.wiresOf(PinWire), s.wiresOf(OutputWire))
+	if s.whole { // a stuck input takes arcs that an excerpt would lack
+		wires = append(wires, s.wiresOf(InputWire)...)
+	}
+	var faults []Fault
+	for _, wire := range wires {
+		faults = append(faults, Fault{wire, false}, Fault{wire, true})
+	}
+	return shuffled(s.dice, faults)
+}
+
+// chooseStuck prefers a whole trace that begins well and does not stand still.
+func (s *setter) chooseStuck() *Stuck {
+	const tries, enoughStates = 24, 3
+	faults := s.faults()
+	var found []*Stuck
+	merit := func(stuck *Stuck) int {
+		states := map[int]bool{}
+		for _, clock := range stuck.Trace {
+			states[clock.State] = true
+		}
+		return len(stuck.Trace) + min(stuck.FirstWrong, 3) + min(len(states), enoughStates)
+	}
+	for try := 0; try < tries && len(faults) > 0; try++ {
+		if stuck := s.trace(faults[try%len(faults)]); stuck.FirstWrong > 0 {
+			if found = append(found, stuck); merit(stuck) == traceClocks+3+enoughStates {
+				break
+			}
+		}
+	}
+	slices.SortStableFunc(found, func(a, b *Stuck) int { return merit(b) - merit(a) })
+	for _, stuck := range found {
+		if stuck.Candidates = s.candidates(stuck); len(stuck.Candidates) > 1 {
+			return stuck
+		}
+	}
+	return nil
+}
+
+// trace stops where the table could no longer tell what comes next: at an unused code or an open arc.
+func (s *setter) trace(fault Fault) *Stuck {
+	stuck, faulty := &Stuck{Answer: fault}, s.gates.with(fault)
+	state, used := pick(s.dice, s.reachable), true
+	var seen []int
+	for used && len(stuck.Trace) < traceClocks && len(s.exits(state)) > 0 {
+		seen = append(seen, state)
+		input := s.dice.input(s.chooseExit(s.exits(state), seen).When)
+		if faulty.obeyed(state, input).Next == automaton.Open {
+			break
+		}
+		clock, sound := faulty.read(state, input, s.outputs), s.read(state, input)
+		stuck.Trace = append(stuck.Trace, clock)
+		switch {
+		case stuck.FirstWrong > 0:
+		case !matches(clock.Outputs, sound.Outputs):
+			stuck.FirstWrong = len(stuck.Trace)
+		case clock.Next != sound.Next:
+			stuck.FirstWrong = len(stuck.Trace) + 1
+		}
+		state, used = s.gates.stateOf(clock.Next)
+	}
+	return stuck
+}
+
+// candidates adds to the answer the faults that come nearest to explaining the trace, but
+// that the printed table rules out.
+func (s *setter) candidates(stuck *Stuck) []Fault {
+	var wrong []Fault
+	clashes := map[Fault]int{}
+	for _, fault := range s.faults() {
+		faulty := s.gates.with(fault)
+		for _, seen := range stuck.Trace {
+			clock := faulty.read(seen.State, seen.Input, s.outputs)
+			if !matches(clock.Next+clock.Outputs, seen.Next+seen.Outputs) {
+				clashes[fault]++
+			}
+		}
+		if clashes[fault] > 0 {
+			wrong = append(wrong, fault)
+		}
+	}
+	slices.SortStableFunc(wrong, func(a, b Fault) int { return clashes[a] - clashes[b] })
+	offered := append(wrong[:min(len(wrong), mostCandidates-1)], stuck.Answer)
+	slices.SortFunc(offered, func(a, b Fault) int {
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), a.Index-b.Index, level(a.Value)-level(b.Value))
+	})
+	return offered
+}
+
+func level(value bool) int {
+	if value {
+		return 1
+	}
+	return 0
+}

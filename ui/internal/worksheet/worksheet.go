@@ -1,0 +1,117 @@
+// Package worksheet sets pencil exercises on any machine, and prints them with their key.
+// Choose makes the exercises as data; the files named draw_* lay them out.
+package worksheet
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tris/circuit/logic"
+	"tris/fsm/automaton"
+	"tris/ui/internal/lab"
+	"tris/ui/internal/own"
+	"tris/ui/internal/text"
+)
+
+const (
+	MaxVariants     = 200
+	DefaultVariants = 25
+	DefaultSeed     = 1
+	// maxFlipFlops is as many as leave room to write two codes in a row.
+	maxFlipFlops = 10
+)
+
+// Options is what the teacher chooses.
+type Options struct {
+	Variants int
+	Seed     uint64
+	// KeepCodes gives every variant the machine's codes, in place of its own.
+	KeepCodes bool
+}
+
+// ParseOptions reads the two numbers as they were typed.
+func ParseOptions(variants, seed string) (Options, error) {
+	var o Options
+	var err error
+	if o.Variants, err = strconv.Atoi(strings.TrimSpace(variants)); err != nil || o.Variants < 1 || o.Variants > MaxVariants {
+		return o, text.WorksheetBadVariants.Err(MaxVariants, variants)
+	}
+	if o.Seed, err = strconv.ParseUint(strings.TrimSpace(seed), 10, 64); err != nil {
+		return o, text.WorksheetBadSeed.Err(seed)
+	}
+	return o, nil
+}
+
+// Set is the variants for one class.
+type Set struct {
+	Title     string
+	Seed      uint64
+	Table     *automaton.Table
+	Moore     bool
+	FlipFlops logic.FlipFlopKind
+	Variants  []Variant
+}
+
+// Variant is one student's exercises, with their answers.
+type Variant struct {
+	Number  int
+	Codes   automaton.Codes
+	Wires   Wires
+	Outputs []int // those that the sheet uses
+	Given   Excerpt
+
+	Timing *Timing // nil if it cannot be set, as are Map and Stuck
+	Coded  CodedTable
+	Map    *Map
+	Stuck  *Stuck
+}
+
+// Wires names a circuit's nets. Bits and Pins begin with the most significant flip-flop.
+type Wires struct{ Inputs, Bits, Pins, Outputs []string }
+
+// Clock is what the gates give in one state with one value of the inputs.
+type Clock struct {
+	State, Input int
+	// These have a digit for each of their Wires, or a - where the table leaves it open.
+	Code, Next, Pins, Outputs string
+}
+
+// Check refuses a machine on which no worksheet can be set.
+func Check(m lab.Machine) error {
+	c := m.Circuit()
+	if c.Codes.Width > maxFlipFlops {
+		return text.WorksheetTooWide.Err(maxFlipFlops, c.Codes.Width)
+	}
+	for _, state := range c.Table.States {
+		if slices.ContainsFunc(state.Arcs, func(arc automaton.Arc) bool { return arc.Next != automaton.Open }) {
+			return nil
+		}
+	}
+	return text.WorksheetNoArcs.Err()
+}
+
+// Choose sets the exercises. A variant depends on the seed and on those before it, never on those after.
+func Choose(m lab.Machine, o Options) (*Set, error) {
+	if err := Check(m); err != nil {
+		return nil, err
+	}
+	c := m.Circuit()
+	set := &Set{Title: title(m.Design()), Seed: o.Seed, Table: c.Table, Moore: c.Moore, FlipFlops: c.FlipFlops}
+	s := setter{machine: newMachine(c), codeUses: map[string]int{}, runUses: map[string]int{}}
+	for number := 1; number <= o.Variants; number++ {
+		s.dice = newDice(o.Seed, number)
+		codes := c.Codes
+		if !o.KeepCodes {
+			codes = s.dealCodes(codes)
+		}
+		set.Variants = append(set.Variants, s.variant(number, codes))
+	}
+	return set, nil
+}
+
+func title(design lab.Design) string {
+	users, _ := design.(own.Design)
+	return cmp.Or(users.Title, users.Builtin, "Tris")
+}
