@@ -25,6 +25,7 @@ func (m *menuBar) fileMenu() *fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 		m.submenu(text.TitlePicture, m.pictureItems()),
 		m.submenu(text.TitleExport, m.exportItems()),
+		m.item(text.MenuWorksheets, m.w.makeWorksheets),
 		fyne.NewMenuItemSeparator(),
 		quit)
 }

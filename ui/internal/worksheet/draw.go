@@ -69,7 +69,7 @@ func (p *pen) say(m text.Message, args ...any) string { return p.language.Say(m,
 
 // parts draws the machine and each exercise, with the user's own names wherever there is room for them.
 func (p *pen) parts() (parts []*scene.Scene) {
-	for _, short := range []shortening{{}, {states: true}, {signals: true}, {states: true, signals: true}} {
+	for _, short := range shortenings {
 		p.names, p.cramped = newNames(p.set.Table, p.Wires, short), false
 		parts = []*scene.Scene{p.machine(), p.timing(), p.coded(), p.karnaugh(), p.stuck()}
 		if !p.cramped {
@@ -87,6 +87,7 @@ func (p *pen) paginate(parts []*scene.Scene, heading string) []*scene.Scene {
 	page, top := p.firstPage(heading), float64(firstTop)
 	pages := []*scene.Scene{page}
 	turn := func() {
+		p.spare(page, scene.Rc(margin, top, textWidth, bottom-top))
 		page, top = blankPage(), laterTop
 		pages = append(pages, page)
 	}
@@ -100,15 +101,20 @@ func (p *pen) paginate(parts []*scene.Scene, heading string) []*scene.Scene {
 	if len(pages)%2 == 1 {
 		turn()
 	}
-	if room := scene.Rc(margin, top, textWidth, bottom-top); room.H > 100 && !p.key {
-		page.Box(room, scene.Style{Stroke: scene.Rule, Width: 1, Dashed: true})
-		page.Label(room.Inset(8, 4).Row(0, lineSpace), p.say(text.WorksheetSpare), plain.At(scene.Left))
-	}
+	p.spare(page, scene.Rc(margin, top, textWidth, bottom-top))
 	for i, page := range pages {
 		room := scene.Rc(margin, paper.A4.Y-margin-lineSpace, textWidth, lineSpace)
 		page.Label(room, p.say(text.WorksheetPage, p.Number, i+1, len(pages)), plain.At(scene.Right))
 	}
 	return pages
+}
+
+// spare offers the student what is left of a page.
+func (p *pen) spare(page *scene.Scene, room scene.Rect) {
+	if room.H > 90 && !p.key {
+		page.Box(room, scene.Style{Stroke: scene.Rule, Width: 1, Dashed: true})
+		page.Label(room.Inset(8, 4).Row(0, lineSpace), p.say(text.WorksheetSpare), plain.At(scene.Left))
+	}
 }
 
 func blankPage() *scene.Scene { return &scene.Scene{Size: paper.A4, Background: scene.Page} }

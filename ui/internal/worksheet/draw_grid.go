@@ -18,11 +18,15 @@ type column struct {
 	cells []string
 	words bool
 	asked bool
+	tight bool    // it saves width where it can
 	limit float64 // cuts words that are only a reminder
 }
 
 // packed reports whether the wires are so many that only the first and the last are named.
-func (c column) packed() bool { return len(c.wires) > 2*mapVariables || len(c.wires) > mapVariables && !c.asked }
+func (c column) packed() bool {
+	const mostNamed = 8
+	return len(c.wires) > mostNamed || c.tight && len(c.wires) > mapVariables
+}
 
 // slots returns the width for each digit, or for the word.
 func (c column) slots() []float64 {
@@ -43,7 +47,7 @@ func (c column) slots() []float64 {
 		case c.packed() && c.asked:
 			slots = append(slots, 15)
 		case c.packed():
-			slots = append(slots, 11)
+			slots = append(slots, 13)
 		case c.asked:
 			slots = append(slots, max(plain.Width(wire)+6, 22))
 		default:

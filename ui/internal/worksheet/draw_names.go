@@ -8,7 +8,15 @@ import (
 )
 
 // shortening says which names give way to numbered ones. Cutting them short could make two alike.
-type shortening struct{ states, signals bool }
+type shortening struct {
+	tight           bool // a heading names only the ends of a bus
+	states, signals bool
+}
+
+// shortenings begins with the mildest.
+var shortenings = []shortening{
+	{}, {tight: true}, {states: true}, {signals: true}, {states: true, signals: true}, {tight: true, states: true, signals: true},
+}
 
 // names is what the sheet calls things.
 type names struct {

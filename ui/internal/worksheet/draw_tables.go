@@ -12,7 +12,7 @@ import (
 func (p *pen) words(title text.Message) column { return column{title: p.say(title), words: true} }
 
 func (p *pen) bits(title text.Message, wires []string) column {
-	return column{title: p.say(title), wires: wires}
+	return column{title: p.say(title), wires: wires, tight: p.names.short.tight}
 }
 
 func (p *pen) inputColumn() column { return p.bits(text.WorksheetInputs, p.names.Inputs) }
@@ -137,6 +137,11 @@ func (p *pen) coded() *scene.Scene {
 	pins := p.bits(text.WorksheetPins, namesAt(p.names.Pins, p.Coded.Pins))
 	if p.set.FlipFlops == logic.D {
 		next.wires = p.names.Pins
+	} else {
+		next.wires = nil
+		for _, bit := range p.names.Bits {
+			next.wires = append(next.wires, bit+"+")
+		}
 	}
 	codes.asked, next.asked, pins.asked, outputs.asked = true, true, true, true
 	for _, row := range p.Coded.Rows {

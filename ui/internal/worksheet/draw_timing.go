@@ -11,8 +11,9 @@ import (
 )
 
 const (
-	waveRow   = 27
-	waveInset = 6
+	waveRow   = 29
+	waveInset = 7
+	levels    = 14 // the width of the 1 and the 0 beside a wave
 )
 
 // lane is a row of the timing diagram, with a digit or a word for each clock.
@@ -65,12 +66,12 @@ func (p *pen) timing() *scene.Scene {
 	for _, l := range lanes {
 		left = max(left, strong.Width(l.name))
 	}
-	left = math.Ceil(left) + padding
+	left = math.Ceil(left) + padding + levels
 	p.needs(left, 130)
 	width := math.Floor(min((textWidth-left)/float64(clocks), 120))
 	row := func(name string, height float64) scene.Rect {
 		band := extend(part, height)
-		part.Label(band.Column(0, left), name, strong.At(scene.Left))
+		part.Label(band.Column(0, left-levels), name, strong.At(scene.Left))
 		return band.Column(left, width*float64(clocks))
 	}
 	numbers := row(p.say(text.WorksheetClock), lineSpace)
@@ -104,7 +105,11 @@ func (p *pen) lane(s *scene.Scene, l lane, room scene.Rect) {
 	}
 	inside := room.Inset(0, waveInset)
 	if l.given < count {
-		for _, y := range []float64{inside.Y, inside.Bottom()} {
+		small := plain
+		small.Size = 11
+		for _, level := range []string{"0", "1"} {
+			y := heightOf(inside, level)
+			s.Label(scene.Around(scene.Pt(room.X-levels/2, y), levels, small.Size), level, small)
 			s.Line(scene.Rule, 0.5, scene.Pt(asked.X, y), scene.Pt(asked.Right(), y))
 		}
 	}

@@ -68,8 +68,13 @@ func (s *setter) faults() []Fault {
 
 // chooseStuck prefers a whole trace that begins well and does not stand still.
 func (s *setter) chooseStuck() *Stuck {
-	const tries, enoughStates = 24, 3
+	const tries, enoughStates = 32, 3
 	faults := s.faults()
+	if s.dice.below(6) > 0 { // a stuck output is the easiest to see, so it is seldom the answer
+		slices.SortStableFunc(faults, func(a, b Fault) int { return level(a.Kind == OutputWire) - level(b.Kind == OutputWire) })
+		inner := len(faults) - 2*len(s.outputs)
+		faults = slices.Concat(slices.Repeat(faults[:inner], 2), faults[inner:])
+	}
 	var found []*Stuck
 	merit := func(stuck *Stuck) int {
 		states := map[int]bool{}

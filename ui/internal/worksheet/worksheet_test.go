@@ -1,0 +1,104 @@
+package worksheet_test
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"fmt"
+	"io"
+	"reflect"
+	"strings"
+	"testing"
+
+	"tris/ui/internal/game"
+	"tris/ui/internal/lab"
+	"tris/ui/internal/text"
+	"tris/ui/internal/worksheet"
+)
+
+const detector = "state,x=0,x=1,z\nA,A,B,0\nB,C,B,0\nC,A,D,0\nD,C,B,1\n"
+
+func pdf(t testing.TB, set *worksheet.Set, language text.Language, kind worksheet.Copy) []byte {
+	t.Helper()
+	var file bytes.Buffer
+	if err := set.WritePDF(&file, language, kind); err != nil {
+		t.Fatal(err)
+	}
+	return file.Bytes()
+}
+
+func TestTheSeedDecidesEverything(t *testing.T) {
+	many := choose(t, game.Original(), worksheet.Options{Variants: 5, Seed: 42})
+	few := choose(t, game.Original(), worksheet.Options{Variants: 2, Seed: 42})
+	if !reflect.DeepEqual(many.Variants[:2], few.Variants) {
+		t.Error("a variant depends on how many follow it")
+	}
+	if many.Variants = many.Variants[:2]; !bytes.Equal(pdf(t, many, text.English, worksheet.Key), pdf(t, few, text.English, worksheet.Key)) {
+		t.Error("one seed gives two files")
+	}
+	if other := choose(t, game.Original(), worksheet.Options{Variants: 2, Seed: 43}); reflect.DeepEqual(other.Variants[0], few.Variants[0]) {
+		t.Error("two seeds give one variant")
+	}
+	// A teacher may print the key months after the sheets, on another computer.
+	v := few.Variants[1]
+	const want = "1f746e74358b41f0"
+	if got := fmt.Sprintf("%.8x", sha256.Sum256(fmt.Append(nil, v.Codes, v.Given, *v.Timing, v.Coded, *v.Map, *v.Stuck))); got != want {
+		t.Errorf("the exercises of seed 42 have changed: their sum is %s, want %s", got, want)
+	}
+}
+
+func TestNeighboursCannotCopy(t *testing.T) {
+	const ways = 24 // to give four codes to four states
+	codes, runs := map[string]bool{}, map[string]bool{}
+	for _, v := range choose(t, build(t, read(t, detector)), worksheet.Options{Variants: ways, Seed: 1}).Variants {
+		run := ""
+		for _, clock := range v.Timing.Clocks {
+			run += fmt.Sprint(clock.Input)
+		}
+		codes[fmt.Sprint(v.Codes)], runs[run] = true, true
+	}
+	if len(codes) != ways || len(runs) != ways {
+		t.Errorf("%d variants have %d sets of codes and %d runs", ways, len(codes), len(runs))
+	}
+}
+
+func TestCodesCanBeKeptAndOneHotStaysSo(t *testing.T) {
+	design := read(t, detector)
+	design.Encoding = lab.OneHot
+	m := build(t, design)
+	for _, v := range choose(t, m, worksheet.Options{Variants: 4, KeepCodes: true}).Variants {
+		if !reflect.DeepEqual(v.Codes, m.Circuit().Codes) {
+			t.Errorf("variant %d has the codes %v", v.Number, v.Codes)
+		}
+	}
+	for _, v := range choose(t, m, worksheet.Options{Variants: 4}).Variants {
+		if !v.Codes.OneHot() {
+			t.Errorf("variant %d has the codes %v", v.Number, v.Codes)
+		}
+	}
+}
+
+func TestAMachineWithNoExerciseIsRefused(t *testing.T) {
+	wide := read(t, randomKISS2(11, 2, 1))
+	wide.Encoding = lab.OneHot
+	for want, design := range map[string]lab.Design{
+		"room for 10 flip-flops, and these codes need 11": wide,
+		"gives no next state":                             read(t, "state,x=0,x=1,z\nA,,,0\n"),
+	} {
+		if _, err := worksheet.Choose(build(t, design), worksheet.Options{Variants: 1}); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
+
+// The goal is 5 s.
+func Benchmark25VariantsOfTheGame(b *testing.B) {
+	m := game.Original()
+	for b.Loop() {
+		set := choose(b, m, worksheet.Options{Variants: 25, Seed: 1})
+		for _, kind := range []worksheet.Copy{worksheet.Sheets, worksheet.Key} {
+			if err := set.WritePDF(io.Discard, text.English, kind); err != nil {
+				b.Fatal(err)
+			}
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package ui
+
+import (
+	"bytes"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"tris/ui/internal/game"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/worksheet"
+)
+
+func TestWorksheetsAskBeforeReplacingAKey(t *testing.T) {
+	home := newHome(t)
+	w := openWindow(t)
+	w.workInPlace()
+	w.do(lesson.StartHunt) // which must not reach the paper
+	sheets, key := filepath.Join(home, "test.pdf"), filepath.Join(home, "test-key.pdf")
+	if err := os.WriteFile(key, []byte("last year"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	w.makeWorksheets()
+	w.enter("201")
+	if typed := w.window.Canvas().Focused().(*field).Text; typed != "201" {
+		t.Fatalf("after a bad number the dialog offers %q", typed)
+	}
+	w.enter("2")
+	w.enter(sheets)
+	w.exports.writing.Wait()
+	if old, _ := os.ReadFile(key); string(old) != "last year" || exists(sheets) {
+		t.Fatal("it wrote before it had an answer")
+	}
+	w.press(fyne.KeyReturn)
+	w.exports.writing.Wait()
+
+	set, err := worksheet.Choose(game.Original(), worksheet.Options{Variants: 2, Seed: worksheet.DefaultSeed})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for path, kind := range map[string]worksheet.Copy{sheets: worksheet.Sheets, key: worksheet.Key} {
+		var want bytes.Buffer
+		if err := set.WritePDF(&want, w.language, kind); err != nil {
+			t.Fatal(err)
+		}
+		if got, _ := os.ReadFile(path); !bytes.Equal(got, want.Bytes()) {
+			t.Errorf("%s is not the sound machine's", path)
+		}
+	}
+}
