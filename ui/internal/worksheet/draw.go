@@ -3,6 +3,7 @@ package worksheet
 import (
 	"image/color"
 	"math"
+	"slices"
 	"strconv"
 
 	"tris/ui/internal/paper"
@@ -50,9 +51,9 @@ func (s *Set) Pages(language text.Language, kind Copy) []*scene.Scene {
 
 func (s *Set) heading(language text.Language, kind Copy) string {
 	if kind == Key {
-		return language.Say(text.WorksheetKeyTitle, s.Title)
+		return language.Say(text.WorksheetKeyTitle, language.Word(s.Title))
 	}
-	return language.Say(text.WorksheetTitle, s.Title)
+	return language.Say(text.WorksheetTitle, language.Word(s.Title))
 }
 
 // pen draws one variant.
@@ -69,7 +70,13 @@ func (p *pen) say(m text.Message, args ...any) string { return p.language.Say(m,
 
 // parts draws the machine and each exercise, with the user's own names wherever there is room for them.
 func (p *pen) parts() (parts []*scene.Scene) {
+	var states []string
+	for _, state := range p.Given.States {
+		states = append(states, p.set.Table.States[state].Name)
+	}
+	statesPrint, signalsPrint := printable(states), printable(slices.Concat(p.Wires.Inputs, p.Wires.Outputs))
 	for _, short := range shortenings {
+		short.states, short.signals = short.states || !statesPrint, short.signals || !signalsPrint
 		p.names, p.cramped = newNames(p.set.Table, p.Wires, short), false
 		parts = []*scene.Scene{p.machine(), p.timing(), p.coded(), p.karnaugh(), p.stuck()}
 		if !p.cramped {

@@ -1,21 +1,25 @@
 package worksheet
 
 import (
+	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"tris/fsm/automaton"
+	"tris/ui/internal/scene"
 )
 
 // shortening says which names give way to numbered ones. Cutting them short could make two alike.
 type shortening struct {
-	tight           bool // a heading names only the ends of a bus
+	tight           bool // a heading names only the ends of a bus, and reminders are cut shorter
 	states, signals bool
 }
 
 // shortenings begins with the mildest.
 var shortenings = []shortening{
-	{}, {tight: true}, {states: true}, {signals: true}, {states: true, signals: true}, {tight: true, states: true, signals: true},
+	{}, {tight: true}, {states: true}, {tight: true, states: true}, {signals: true},
+	{states: true, signals: true}, {tight: true, states: true, signals: true},
 }
 
 // names is what the sheet calls things.
@@ -37,6 +41,20 @@ func newNames(table *automaton.Table, wires Wires, short shortening) names {
 		n.Inputs, n.Outputs = numbered("x", len(n.Inputs)), numbered("z", len(n.Outputs))
 	}
 	return n
+}
+
+// printable reports whether some font has every letter. Names in empty boxes would all look alike.
+func printable(names []string) bool {
+	const noLetter = "\u0378" // which Unicode leaves unassigned
+	words := strings.Join(names, " ")
+	if !strings.ContainsFunc(words, func(char rune) bool { return char > unicode.MaxLatin1 }) {
+		return true // without loading the system's fonts
+	}
+	glyphs := func(words string) []scene.Glyph {
+		return (&scene.Item{Kind: scene.Text, Words: words, Face: plain.Face}).Glyphs()
+	}
+	box := glyphs(noLetter)[0].Shape.Outline()
+	return !slices.ContainsFunc(glyphs(words), func(g scene.Glyph) bool { return slices.Equal(g.Shape.Outline(), box) })
 }
 
 func numbered(letter string, count int) []string {

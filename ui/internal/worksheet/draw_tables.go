@@ -105,7 +105,10 @@ func (p *pen) stateGrid() grid {
 		codes.add(digits(p.Codes.Of[number], p.Codes.Width))
 		outputs.add(p.outputDigits(output))
 	}
-	original.words, original.limit = p.names.short.states, 120
+	original.words, original.limit = p.names.short.states, 260
+	if p.names.short.tight {
+		original.limit = 120
+	}
 	if !p.set.Moore {
 		outputs.wires = nil
 	}

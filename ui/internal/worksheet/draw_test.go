@@ -220,3 +220,14 @@ func TestAnExerciseThatCannotBeSetSaysWhy(t *testing.T) {
 		t.Errorf("the page says %q", page.Words())
 	}
 }
+
+func TestNamesThatNoFontHasAreNumbered(t *testing.T) {
+	for names, numbered := range map[[2]string]bool{{"\u0379", "\u0380"}: true, {"Стоп", "Ход"}: false} {
+		design := read(t, detector)
+		design.Table.States[0].Name, design.Table.States[1].Name = names[0], names[1]
+		page := choose(t, build(t, design), worksheet.Options{Variants: 1}).Pages(text.English, worksheet.Sheets)[0]
+		if got := len(scenetest.Items(page.Items).Saying("q1")) > 0; got != numbered {
+			t.Errorf("%q: numbered is %t", names, got)
+		}
+	}
+}

@@ -110,7 +110,11 @@ func (p *pen) lane(s *scene.Scene, l lane, room scene.Rect) {
 		for _, level := range []string{"0", "1"} {
 			y := heightOf(inside, level)
 			s.Label(scene.Around(scene.Pt(room.X-levels/2, y), levels, small.Size), level, small)
-			s.Line(scene.Rule, 0.5, scene.Pt(asked.X, y), scene.Pt(asked.Right(), y))
+			guide := s.Line
+			if level == "1" { // so that a lane's two lines are told from its neighbours'
+				guide = s.DashedLine
+			}
+			guide(scene.Rule, 0.6, scene.Pt(asked.X, y), scene.Pt(asked.Right(), y))
 		}
 	}
 	for i, value := range l.values {

@@ -41,10 +41,10 @@ func (s *setter) excerpt(v Variant) Excerpt {
 	var others []Line
 	for _, clock := range clocks {
 		add(s.lineOf(clock.State, clock.Input))
-		others = append(others, pick(s.dice, s.exits(clock.State)))
+		others = append(others, pick(s.dice, s.exits[clock.State]))
 	}
 	for state := 0; len(lines)+len(others) < mostRows && state < len(s.lines); state++ { // the start leads nowhere
-		others = append(others, s.exits(state)...)
+		others = append(others, s.exits[state]...)
 	}
 	for _, line := range others {
 		if max(len(lines), len(states)) < enough {

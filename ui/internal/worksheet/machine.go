@@ -22,6 +22,7 @@ type machine struct {
 	moore     bool
 	flipFlops logic.FlipFlopKind
 	lines     [][]Line // each state's, less those that say nothing
+	exits     [][]Line // those of them that have a next state
 	steady    []automaton.Bits
 	reachable []int
 	whole     bool // it is small enough to print
@@ -39,11 +40,12 @@ func newMachine(c *logic.Circuit) *machine {
 				count++
 			}
 		}
+		m.exits = append(m.exits, where(m.lines[number], func(line Line) bool { return line.Next != automaton.Open }))
 	}
 	m.whole = max(count, len(c.Table.States)) <= mostLines
 	m.reachable = []int{c.Table.Start}
 	for i := 0; i < len(m.reachable); i++ {
-		for _, line := range m.exits(m.reachable[i]) {
+		for _, line := range m.exits[m.reachable[i]] {
 			if !slices.Contains(m.reachable, line.Next) {
 				m.reachable = append(m.reachable, line.Next)
 			}
@@ -59,11 +61,6 @@ func (m *machine) arc(state, input int) automaton.Arc {
 		arc.Output = m.steady[state]
 	}
 	return arc
-}
-
-// exits lists a state's lines that have a next state.
-func (m *machine) exits(state int) []Line {
-	return where(m.lines[state], func(line Line) bool { return line.Next != automaton.Open })
 }
 
 // lineOf returns the line for an arc that has a next state.

@@ -56,8 +56,11 @@ func (s *setter) dealCodes(like automaton.Codes) automaton.Codes {
 	return automaton.Codes{Width: like.Width, Of: best}
 }
 
-// chooseExit prefers a state that the run has not seen, and then any change of state.
+// chooseExit keeps out of dead ends if it can. It prefers a state that the run has not seen, and then any change of state.
 func (s *setter) chooseExit(exits []Line, seen []int) Line {
+	if onward := where(exits, func(line Line) bool { return len(s.exits[line.Next]) > 0 }); len(onward) > 0 {
+		exits = onward
+	}
 	fresh := where(exits, func(line Line) bool { return !slices.Contains(seen, line.Next) })
 	moving := where(exits, func(line Line) bool { return line.Next != line.State })
 	for _, preferred := range [][]Line{fresh, moving} {

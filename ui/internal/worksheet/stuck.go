@@ -104,9 +104,9 @@ func (s *setter) trace(fault Fault) *Stuck {
 	stuck, faulty := &Stuck{Answer: fault}, s.gates.with(fault)
 	state, used := pick(s.dice, s.reachable), true
 	var seen []int
-	for used && len(stuck.Trace) < traceClocks && len(s.exits(state)) > 0 {
+	for used && len(stuck.Trace) < traceClocks && len(s.exits[state]) > 0 {
 		seen = append(seen, state)
-		input := s.dice.input(s.chooseExit(s.exits(state), seen).When)
+		input := s.dice.input(s.chooseExit(s.exits[state], seen).When)
 		if faulty.obeyed(state, input).Next == automaton.Open {
 			break
 		}

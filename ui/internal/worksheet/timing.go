@@ -55,7 +55,7 @@ func (s *setter) walk() []step {
 	}
 	var run []step
 	seen := []int{state}
-	for exits := s.exits(state); len(exits) > 0 && len(run) < clocks; exits = s.exits(state) {
+	for exits := s.exits[state]; len(exits) > 0 && len(run) < clocks; exits = s.exits[state] {
 		line := s.chooseExit(exits, seen)
 		run = append(run, step{state, s.dice.input(line.When)})
 		state, seen = line.Next, append(seen, line.Next)

@@ -10,6 +10,7 @@ import (
 
 	"tris/circuit/logic"
 	"tris/fsm/automaton"
+	"tris/ui/internal/examples"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/own"
 	"tris/ui/internal/text"
@@ -46,7 +47,7 @@ func ParseOptions(variants, seed string) (Options, error) {
 
 // Set is the variants for one class.
 type Set struct {
-	Title     string
+	Title     text.Phrase
 	Seed      uint64
 	Table     *automaton.Table
 	Moore     bool
@@ -111,7 +112,10 @@ func Choose(m lab.Machine, o Options) (*Set, error) {
 	return set, nil
 }
 
-func title(design lab.Design) string {
+func title(design lab.Design) text.Phrase {
 	users, _ := design.(own.Design)
-	return cmp.Or(users.Title, users.Builtin, "Tris")
+	if example, found := examples.Find(users.Builtin); found {
+		return example.Title.With()
+	}
+	return text.Verbatim.With(cmp.Or(users.Title, "Tris"))
 }

@@ -102,3 +102,12 @@ func Benchmark25VariantsOfTheGame(b *testing.B) {
 		}
 	}
 }
+
+func TestARunKeepsOutOfDeadEnds(t *testing.T) {
+	m := build(t, read(t, ".i 2\n.o 1\n00 a b 0\n01 a end 0\n1- a end 1\n00 b a 1\n-1 b end 0\n"))
+	for _, v := range choose(t, m, worksheet.Options{Variants: 5}).Variants {
+		if len(v.Timing.Clocks) != 8 {
+			t.Errorf("variant %d has %d clocks", v.Number, len(v.Timing.Clocks))
+		}
+	}
+}
