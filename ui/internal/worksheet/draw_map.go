@@ -45,15 +45,19 @@ func (p *pen) karnaugh() *scene.Scene {
 	p.mapCells(part, k, cells)
 
 	_, beside := scene.Rc(0, cells.Y-headingRow, textWidth, cells.H).CutLeft(cells.Right() + headings + padding)
-	line := blank(part, beside.Row(0, 26), function+" =")
-	second := beside.Row(30, 26).Column(line.X-beside.X, line.W)
-	part.Line(scene.Plain, 0.8, scene.Pt(second.X, second.Bottom()), scene.Pt(second.Right(), second.Bottom()))
-	p.cover(part, variables, []scene.Rect{line, second})
+	const writingRow = 30
+	lines := []scene.Rect{blank(part, beside.Row(0, writingRow-4), function+" =")}
+	for len(lines) < len(variables)-1 { // a chessboard of four variables takes three
+		line := lines[len(lines)-1].Row(writingRow, lines[0].H)
+		part.Line(scene.Plain, 0.8, scene.Pt(line.X, line.Bottom()), scene.Pt(line.Right(), line.Bottom()))
+		lines = append(lines, line)
+	}
+	p.cover(part, variables, lines)
 	if p.key {
 		for i, cube := range m.Cover {
 			ring(part, k, cube, i, cells)
 		}
-		prose(part, beside.Row(64, 0), p.say(text.WorksheetOtherCovers, len(m.Cover), m.literals()), plain)
+		prose(part, beside.Row(float64(len(lines))*writingRow+4, 0), p.say(text.WorksheetOtherCovers, len(m.Cover), m.literals()), plain)
 	}
 	return part
 }

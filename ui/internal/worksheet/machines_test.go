@@ -77,6 +77,8 @@ func eachMachine(t *testing.T, test func(t *testing.T, m lab.Machine)) {
 		"no inputs":  read(t, "state,next,z\nA,B,0\nB,C,0\nC,D,1\nD,E,0\nE,A,1\n"),
 		"no outputs": read(t, "state,x,next\nA,0,A\nA,1,B\nB,-,A\n"),
 		"one state":  read(t, "state,a,b,next,z\nA,0,0,A,0\nA,0,1,A,1\nA,1,-,A,1\n"),
+		"parity": read(t, "state,a=0 b=0 c=0,a=0 b=0 c=1,a=0 b=1 c=0,a=0 b=1 c=1,a=1 b=0 c=0,a=1 b=0 c=1,a=1 b=1 c=0,a=1 b=1 c=1,z\n"+
+			"E,E,O,O,E,O,E,E,O,0\nO,O,E,E,O,E,O,O,E,1\n"),
 		"least":      read(t, "state,next,z\nA,A,1\n"),
 		"dead start": read(t, ".i 1\n.o 1\n.r c\n0 a b 0\n1 a c 1\n- b a 1\n"),
 		"long names": read(t, longNames),

@@ -142,7 +142,7 @@ func (s *setter) candidates(stuck *Stuck) []Fault {
 		}
 	}
 	slices.SortStableFunc(wrong, func(a, b Fault) int { return clashes[a] - clashes[b] })
-	offered := append(wrong[:min(len(wrong), mostCandidates-1)], stuck.Answer)
+	offered := slices.Concat(wrong[:min(len(wrong), mostCandidates-1)], []Fault{stuck.Answer})
 	slices.SortFunc(offered, func(a, b Fault) int {
 		return cmp.Or(cmp.Compare(a.Kind, b.Kind), a.Index-b.Index, level(a.Value)-level(b.Value))
 	})
