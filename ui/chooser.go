@@ -26,14 +26,14 @@ var tableExtensions = []string{".csv", ".tsv", ".txt", ".kiss2", ".kiss", ".blif
 func (m *menuBar) machineItems() []*fyne.MenuItem {
 	d := &m.w.document
 	items := []*fyne.MenuItem{
-		m.item(text.GameTitle, func() { d.replaceLesson(lesson.Of(game.Original())) }),
+		m.item(text.GameTitle, func() { d.takeMachine(lesson.Of(game.Original()).Content().Screen, text.Notice{}) }),
 		fyne.NewMenuItemSeparator(),
 	}
 	for _, example := range examples.All {
-		items = append(items, m.item(example.Title, func() { d.openDesign(example.Name, example.Design(), nil) }))
+		items = append(items, m.item(example.Title, func() { d.openDesign(example.Name, example.Design(), nil, lesson.StatesPage) }))
 	}
 	return append(items, fyne.NewMenuItemSeparator(),
-		m.item(text.NewMachine, func() { d.openDesign("", own.Blank(), nil) }),
+		m.item(text.NewMachine, func() { d.openDesign("", own.Blank(), nil, lesson.StatesPage) }),
 		m.item(text.OpenMachine, func() { m.w.pickers.pickToOpen(text.TitleOpenMachine, d.openFile, tableExtensions...) }))
 }
 
@@ -81,26 +81,23 @@ func (d *document) openMachine(data []byte, path string) error {
 	}
 	design := own.New(table, codes)
 	design.Title = strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
-	d.openDesign(path, design, nil)
+	d.openDesign(path, design, nil, lesson.StatesPage)
 	d.w.changePreferences(func(p *preferences) { p.addRecent(path) })
 	return nil
 }
 
-// openDesign begins a lesson on a machine. An own machine opens on its states, where it is edited.
-func (d *document) openDesign(name string, design lab.Design, faults []logic.Fault) {
+// openDesign builds a machine, and puts it on screen at a page.
+func (d *document) openDesign(name string, design lab.Design, faults []logic.Fault, page lesson.Page) {
 	d.w.await(name, func(ctx context.Context, progress func(lab.Progress)) (func(), error) {
 		m, _, err := design.Build(ctx, progress)
 		if err != nil {
 			return nil, err
 		}
 		rig, lost := lab.NewRig(m, faults)
-		next := lesson.New(rig)
-		if _, isOwn := design.(own.Design); isOwn {
-			next.Do(lesson.View{Page: lesson.StatesPage})
+		screen, notice := lesson.PowerOn(rig), text.Notice{}
+		if screen.View.Page = page; lost != nil {
+			notice = text.Problem(lab.NetsGone(lost))
 		}
-		if lost != nil {
-			next.Tell(text.Problem(lab.NetsGone(lost)))
-		}
-		return func() { d.replaceLesson(next) }, nil
+		return func() { d.takeMachine(screen, notice) }, nil
 	})
 }

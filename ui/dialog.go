@@ -31,7 +31,7 @@ type choice struct {
 }
 
 // showModal makes the last choice the default.
-func (w *window) showModal(title text.Message, body fyne.CanvasObject, size fyne.Size, choices ...choice) {
+func (w *window) showModal(title text.Message, body fyne.CanvasObject, size fyne.Size, choices ...choice) *modal {
 	m := &modal{w: w}
 	w.stage.shift = false // the dialog will get its release
 	size = fyne.NewSize(size.Width*w.textScale, size.Height*w.textScale)
@@ -54,6 +54,7 @@ func (w *window) showModal(title text.Message, body fyne.CanvasObject, size fyne
 	m.popUp.Resize(size)
 	m.popUp.Show()
 	m.popUp.Resize(size) // wrapped text knows its height only once it has a width
+	return m
 }
 
 func (m *modal) close() {

@@ -23,7 +23,7 @@ func (d *document) replaceLesson(next *lesson.Lesson) {
 
 func (d *document) switchTo(next *lesson.Lesson, file lessonFile) {
 	next.TakeOver(d.w.lesson)
-	d.w.stage.pointed = nil
+	d.w.stage.pointed, d.invited = nil, ""
 	d.w.adopt(next)
 	d.setFile(file)
 }
@@ -44,7 +44,7 @@ func (d *document) openFile(path string) {
 	switch {
 	case err != nil:
 	case kind == userfile.StrategyTable:
-		err = d.openStrategy(data)
+		err = d.openStrategy(data, path)
 	case kind == userfile.Lesson, kind == userfile.Other && !namedAsTable:
 		d.openLesson(data, path)
 	default:
@@ -70,6 +70,9 @@ func (d *document) takeLesson(opened *lesson.Lesson, file lessonFile, warning te
 			d.openFile(file.path)
 		} else {
 			d.switchTo(opened, file)
+			if homework := opened.Content().Homework; homework.HandedOut() && homework.Student == "" {
+				classroom{d.w}.askStudent()
+			}
 			if !warning.Empty() {
 				d.w.inform(text.OpenTitle, d.w.language.Word(warning))
 			}
@@ -77,24 +80,19 @@ func (d *document) takeLesson(opened *lesson.Lesson, file lessonFile, warning te
 	})
 }
 
-// openStrategy edits the lesson's game, so Undo takes it back. On another machine it begins a new lesson.
-func (d *document) openStrategy(data []byte) error {
+// openStrategy edits the lesson's game, so Undo takes it back. Another machine gives way to the game.
+func (d *document) openStrategy(data []byte, path string) error {
 	strategy, err := strategyfile.Read(data)
 	if err != nil {
 		return err
 	}
-	apply := func() {
+	if _, isGame := d.w.lesson.Lab().State().Rig.Machine.(*game.Machine); isGame {
 		d.w.do(lesson.View{Page: lesson.StrategyPage})
 		d.w.do(lesson.Change{Edit: game.Rules(strategy)})
-	}
-	if _, isGame := d.w.lesson.Lab().State().Rig.Machine.(*game.Machine); isGame {
-		apply()
 		return nil
 	}
-	d.confirmLeaving(func() {
-		d.switchTo(lesson.Of(game.Original()), lessonFile{})
-		apply()
-	})
+	design, _ := game.Rules(strategy).Apply(game.Design{}) // only building can fail
+	d.openDesign(path, design, nil, lesson.StrategyPage)
 	return nil
 }
 

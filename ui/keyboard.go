@@ -18,8 +18,8 @@ import (
 // pad and AZERTY. Presentation clickers send the page keys.
 var keyActions = map[fyne.KeyName]lesson.Action{
 	fyne.KeyM:     lesson.ChooseMachine,
-	fyne.KeyRight: lesson.Step, fyne.KeySpace: lesson.Step, fyne.KeyPageDown: lesson.Step,
-	fyne.KeyLeft: lesson.Back, fyne.KeyPageUp: lesson.Back,
+	fyne.KeyRight: lesson.Step, fyne.KeySpace: lesson.Step, fyne.KeyPageDown: lesson.Onward,
+	fyne.KeyLeft: lesson.Back, fyne.KeyPageUp: lesson.Backward,
 	fyne.KeyHome: lesson.First, fyne.KeyEnd: lesson.Last,
 	fyne.KeyP: lesson.RunOrPause,
 	fyne.KeyC: lesson.StepBy(timeline.ByClock), fyne.KeyF: lesson.StepBy(timeline.ByPhase), fyne.KeyG: lesson.StepBy(timeline.ByGate),
@@ -55,8 +55,13 @@ func (s *stage) TypedKey(e *fyne.KeyEvent) {
 	case name == fyne.KeyV:
 		s.focus = nil
 		s.w.do(s.screen().Neighbour(s.shift))
+	case name == fyne.KeyN && s.shift:
+		s.w.do(lesson.PreviousStop)
 	case name == fyne.KeyN:
-		s.visitNeighbour()
+		s.w.do(lesson.NextStop)
+	case name == fyne.KeyL:
+		s.focus = nil
+		s.w.toggleList()
 	case len(name) == 1 && name >= fyne.Key0 && name <= fyne.Key9:
 		s.digit = name
 		fyne.Do(s.playDigit) // if no character follows, as with Num Lock off
@@ -123,7 +128,7 @@ func (s *stage) workControls(key rune) bool {
 	return action != nil
 }
 
-// escape closes a word, else the card, else the selection, else Why; else it leaves
+// escape closes a word, else the card, else the selection, else Why, else the list of stops; else it leaves
 // the presentation, else the open block.
 func (s *stage) escape() {
 	s.focus = nil
@@ -138,6 +143,8 @@ func (s *stage) escape() {
 		s.w.do(lesson.Selection{})
 	case s.w.lesson.View().Why != "":
 		s.w.do(screen.ToggledWhy())
+	case s.w.lesson.Snapshot().Tour.List.Shown:
+		s.w.do(lesson.List{})
 	case s.w.lesson.Is(lesson.Presenting):
 		s.w.do(lesson.Presenting)
 	default:
@@ -145,16 +152,7 @@ func (s *stage) escape() {
 	}
 }
 
-func (s *stage) visitNeighbour() {
-	now := s.w.lesson.Snapshot()
-	index := now.Next
-	if s.shift {
-		index = now.Previous
-	}
-	if index >= 0 {
-		s.w.do(lesson.Visit(index))
-	}
-}
+func (w *window) toggleList() { w.do(lesson.List{Shown: !w.lesson.Snapshot().Tour.List.Shown}) }
 
 // TypedShortcut also serves the menus' shortcuts, which Fyne drops with the
 // menu bar while presenting.

@@ -8,7 +8,6 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
-	"tris/ui/internal/course"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/machines"
 	"tris/ui/internal/text"
@@ -27,19 +26,18 @@ type menuState struct {
 	theme                          look
 	presenting, predicting, timing bool
 	canUndo, canRedo               bool
-	recent, bookmarks              string
+	hasStops, handedOut, listShown bool
+	recent                         string
 	formats                        string
 }
 
 func (m *menuBar) update() {
-	l := m.w.lesson
+	l, tour := m.w.lesson, m.w.lesson.Snapshot().Tour
 	state := menuState{m.w.language, m.w.prefs.Theme,
 		l.Is(lesson.Presenting), l.Is(lesson.Predicting), l.Is(lesson.TimingShown),
-		l.Can(lesson.Undo), l.Can(lesson.Redo), strings.Join(m.w.prefs.Recent, "\n"), "",
+		l.Can(lesson.Undo), l.Can(lesson.Redo),
+		len(tour.Stops) > 0, tour.Homework.HandedOut(), tour.List.Shown, strings.Join(m.w.prefs.Recent, "\n"),
 		fmt.Sprint(machines.Formats(l.Lab().State().Rig.Machine))}
-	for _, item := range m.bookmarkItems() {
-		state.bookmarks += item.Label + "\n"
-	}
 	switch {
 	case state == m.shown:
 		return
@@ -132,8 +130,7 @@ func (m *menuBar) editMenu() *fyne.Menu {
 	return fyne.NewMenu(m.w.say(text.MenuEdit),
 		undo, redo,
 		fyne.NewMenuItemSeparator(),
-		control(fyne.KeyC, 0, m.editItem(text.MenuCopy, &fyne.ShortcutCopy{Clipboard: m.w.app.Clipboard()})),
-		control(fyne.KeyB, 0, m.actionItem(text.MenuBookmark, lesson.EditBookmark)))
+		control(fyne.KeyC, 0, m.editItem(text.MenuCopy, &fyne.ShortcutCopy{Clipboard: m.w.app.Clipboard()})))
 }
 
 // editItem hands a shortcut to the stage or, under a dialog, to its text field: a Mac's menu bar takes the keys first.
@@ -176,25 +173,4 @@ func (m *menuBar) clockMenu() *fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 		bareKey(fyne.KeyHome, m.actionItem(text.MenuFirst, lesson.First)),
 		bareKey(fyne.KeyEnd, m.actionItem(text.MenuLast, lesson.Last)))
-}
-
-func (m *menuBar) lessonsMenu() *fyne.Menu {
-	menu := fyne.NewMenu(m.w.say(text.MenuLessons))
-	for _, builtin := range course.Builtins {
-		open := func() { m.w.document.replaceLesson(builtin.Open(m.w.language)) }
-		menu.Items = append(menu.Items, m.item(builtin.Title, open))
-	}
-	menu.Items = append(menu.Items, fyne.NewMenuItemSeparator(), m.submenu(text.MenuBookmarks, m.bookmarkItems()))
-	return menu
-}
-
-// bookmarkItems lists the first ones; the arrows beside the note reach them all.
-func (m *menuBar) bookmarkItems() []*fyne.MenuItem {
-	const most = 100
-	var items []*fyne.MenuItem
-	bookmarks := m.w.lesson.Content().Bookmarks
-	for i, bookmark := range bookmarks[:min(len(bookmarks), most)] {
-		items = append(items, m.namedItem(menuLabel(bookmark.Name), func() { m.w.do(lesson.Visit(i)) }))
-	}
-	return items
 }

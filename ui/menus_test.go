@@ -62,7 +62,7 @@ func TestMenusLeaveATextFieldItsShortcuts(t *testing.T) {
 	}
 	w.workInPlace()
 	w.do(lesson.Stick{Net: "S0"})
-	w.do(lesson.EditBookmark)
+	w.do(lesson.AskNewStop)
 	undo := w.menus.editMenu().Items[0]
 	faults := func() int { return len(w.lesson.Lab().Status().Circuit.Faults) }
 	if undo.Action(); faults() != 1 {

@@ -19,9 +19,20 @@ const patience = 200 * time.Millisecond
 // slowWork makes something away from Fyne's goroutine, and returns what to do with it there.
 type slowWork func(ctx context.Context, progress func(lab.Progress)) (use func(), err error)
 
-// await runs work that replaces the lesson. Most ends at once; the rest gets a
-// dialog with its progress and Cancel. Until it ends, the lesson stays as it is.
+// await runs work that opens a lesson or a machine.
 func (w *window) await(name string, work slowWork) {
+	w.awaitSaying(text.OpenTitle, w.say(text.BuildingGatesFor, menuLabel(name)), func(ctx context.Context, progress func(lab.Progress)) (func(), error) {
+		use, err := work(ctx, progress)
+		if err != nil && !errors.Is(err, context.Canceled) {
+			err = text.ArgUnreadableFile.Err(name, err)
+		}
+		return use, err
+	})
+}
+
+// awaitSaying waits for work that mostly ends at once. The rest gets a dialog with
+// its progress and Cancel. Until it ends, the lesson stays as it is.
+func (w *window) awaitSaying(title text.Message, words string, work slowWork) {
 	ctx, cancel := context.WithCancel(context.Background())
 	bar, ended := widget.NewProgressBar(), make(chan func(), 1)
 	onMain := w.onMain
@@ -30,7 +41,7 @@ func (w *window) await(name string, work slowWork) {
 			go onMain(func() { bar.SetValue(max(bar.Value, float64(at.Step)/float64(at.Steps))) })
 		})
 		if err != nil && !errors.Is(err, context.Canceled) {
-			use = func() { w.tell(text.ArgUnreadableFile.Err(name, err)) }
+			use = func() { w.tell(err) }
 		}
 		ended <- use
 	}()
@@ -41,9 +52,7 @@ func (w *window) await(name string, work slowWork) {
 		return
 	case <-time.After(w.patience):
 	}
-	label := widget.NewLabel(w.say(text.BuildingGatesFor, menuLabel(name)))
-	w.showModal(text.OpenTitle, container.NewVBox(label, bar), fyne.NewSize(dialogWidth, 0), choice{label: text.Cancel})
-	dialog := w.modals[len(w.modals)-1]
+	dialog := w.showModal(title, container.NewVBox(widget.NewLabel(words), bar), fyne.NewSize(dialogWidth, 0), choice{label: text.Cancel})
 	dialog.closed = cancel
 	go func() {
 		use := <-ended

@@ -24,6 +24,7 @@ type fileDialogs struct {
 type fileQuestion struct {
 	title      text.Message
 	saving     bool
+	ofFolder   bool   // a folder is wanted, and the files only show what is in it
 	name       string // suggested when saving
 	fileType   string // as in "Tris lesson (*.tris)"
 	extensions []string
@@ -40,6 +41,19 @@ func (d *fileDialogs) pickToOpen(title text.Message, open func(path string), ext
 			path += extensions[0] // as saving would have added it
 		}
 		open(path)
+	}
+	d.pick(q)
+}
+
+func (d *fileDialogs) pickFolder(title text.Message, use func(folder string), extension string) {
+	q := fileQuestion{title: title, ofFolder: true, extensions: []string{extension}}
+	q.fileType = describeType(d.typeName(extension), q.extensions)
+	q.answer = func(path string, _ bool) {
+		if exists(path) && !native.IsFolder(path) { // one of its files stands for it
+			path = filepath.Dir(path)
+		}
+		d.folder = path
+		use(path)
 	}
 	d.pick(q)
 }

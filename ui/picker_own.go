@@ -48,6 +48,9 @@ func (d *fileDialogs) pickHere(q fileQuestion) {
 	up.Icon = theme.MoveUpIcon()
 	top := container.NewBorder(nil, nil, up, nil, p.where)
 	confirm := text.OpenTitle
+	if q.ofFolder {
+		confirm, p.name.PlaceHolder = text.UseThisFolder, d.w.say(text.FolderName)
+	}
 	if q.saving {
 		newFolder := d.w.newButton(text.NewFolder, p.askNewFolder)
 		newFolder.Icon = theme.FolderNewIcon()
@@ -106,7 +109,7 @@ func (p *picker) confirm() {
 	} else if !filepath.IsAbs(path) {
 		path = filepath.Join(p.folder, path)
 	}
-	if native.IsFolder(path) {
+	if native.IsFolder(path) && !p.question.ofFolder {
 		p.w.pickers.folder = path
 		p.w.pickers.pickHere(p.question)
 		return

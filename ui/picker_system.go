@@ -47,7 +47,7 @@ func (d *fileDialogs) systemDialog() chooser {
 // changing the lesson, and leaves a way out if the system's dialog never appears.
 func (d *fileDialogs) pickInSystem(q fileQuestion, choose chooser) {
 	request := native.Request{
-		Owner: d.w.nativeWindow(), Title: d.w.say(q.title), Save: q.saving, Folder: d.folder, Name: q.name,
+		Owner: d.w.nativeWindow(), Title: d.w.say(q.title), Save: q.saving, OfFolder: q.ofFolder, Folder: d.folder, Name: q.name,
 		Type: q.fileType, Extensions: q.extensions, AllFiles: d.w.say(text.TypeAny),
 	}
 	d.w.ask(q.title, d.w.say(text.ChooseInSystem),

@@ -21,6 +21,8 @@ type preferences struct {
 	Width    float32        `json:"width"` // 0 until a size has been chosen
 	Height   float32        `json:"height"`
 	Recent   []string       `json:"recent"`
+
+	TourOffered bool `json:"tourOffered,omitempty"`
 }
 
 var defaultPreferences = preferences{Version: 1, Speed: timeline.NormalSpeed}

@@ -14,7 +14,7 @@ func (w *window) askLine(title text.Message, offered string, answer func(typed s
 	const width = 380
 	line := w.newField(offered)
 	done := choice{text.Done, func() { answer(line.Text) }}
-	w.showModal(title, line, fyne.NewSize(width, 0), choice{label: text.Cancel}, done)
+	w.showModal(title, line, fyne.NewSize(width, 0), choice{label: text.Cancel}, done).blocksQuit = true
 	line.edit()
 }
 
@@ -26,7 +26,6 @@ func (w *window) askName(ask lesson.AskName) {
 			w.do(lesson.Change{Edit: ask.Edit(typed)})
 		}
 	})
-	w.modals[len(w.modals)-1].blocksQuit = true
 }
 
 func (w *window) askTime(ask lesson.AskTime) {

@@ -31,7 +31,7 @@ func TestUnsavedWorkIsOfferedAfterACrash(t *testing.T) {
 		t.Fatal("plain play should neither mark the title nor be offered")
 	}
 	w.document.saveTo(path, func() {})
-	w.do(lesson.Mark{Name: "mine"})
+	w.do(lesson.AddStop{Title: "mine"})
 	if w.safety.keep(); w.window.Title() != "* a.tris – Tris" {
 		t.Errorf("the title is %q", w.window.Title())
 	}
@@ -41,8 +41,8 @@ func TestUnsavedWorkIsOfferedAfterACrash(t *testing.T) {
 	putOff.press(fyne.KeyEscape)
 	next := openWindow(t)
 	next.press(fyne.KeyReturn)
-	if marks := next.lesson.Snapshot().Bookmarks; len(marks) != 1 || marks[0].Name != "mine" || next.window.Title() != "* a.tris – Tris" {
-		t.Fatalf("recovered %v as %q", marks, next.window.Title())
+	if stops := next.lesson.Stops(); len(stops) != 1 || stops[0].Title != "mine" || next.window.Title() != "* a.tris – Tris" {
+		t.Fatalf("recovered %v as %q", stops, next.window.Title())
 	}
 	if next.document.save(func() {}); next.window.Title() != "a.tris – Tris" || len(next.modals) != 0 {
 		t.Errorf("after saving, the title is %q", next.window.Title())
@@ -57,7 +57,7 @@ func TestSaveAsksBeforeReplacingWhatChangedOnDisk(t *testing.T) {
 	mine, theirs := openWindow(t), openWindow(t)
 	mine.document.saveTo(path, func() {})
 	theirs.document.openFile(path)
-	theirs.do(lesson.Mark{Name: "theirs"})
+	theirs.do(lesson.AddStop{Title: "theirs"})
 	theirs.document.save(func() {})
 	mine.document.save(func() { t.Error("reported as saved") })
 	if data, _ := os.ReadFile(path); len(mine.modals) != 1 || !strings.Contains(string(data), "theirs") {

@@ -8,7 +8,9 @@ import (
 	"io"
 	"io/fs"
 	"path/filepath"
+	"strings"
 
+	"tris/ui/internal/course"
 	"tris/ui/internal/lessonfile"
 	"tris/ui/internal/text"
 	"tris/ui/internal/userfile"
@@ -18,14 +20,17 @@ import (
 type document struct {
 	w    *window
 	file lessonFile
+	// invited is the built-in lesson that the strip offers, if any.
+	invited course.Builtin
 }
 
 // lessonFile is where the open lesson is saved. The zero value is nowhere.
 type lessonFile struct {
 	path       string
-	sum        string // of its bytes, when we last read or wrote them
-	incomplete bool   // some of it could not be opened
-	recovered  bool   // the lesson came from a recovery copy, and has not been saved since
+	sum        string         // of its bytes, when we last read or wrote them
+	incomplete bool           // some of it could not be opened
+	recovered  bool           // the lesson came from a recovery copy, and has not been saved since
+	builtin    course.Builtin // that it was opened as, until it is saved
 }
 
 func checksum(data []byte) string { return fmt.Sprintf("%x", sha256.Sum256(data)) }
@@ -48,6 +53,14 @@ func (d *document) title() string {
 		title = "* " + title
 	}
 	return title
+}
+
+// baseName is the file's, less its extension, for files that are made from the lesson.
+func (d *document) baseName(fallback text.Message) string {
+	if d.file.path == "" {
+		return d.w.say(fallback)
+	}
+	return strings.TrimSuffix(filepath.Base(d.file.path), filepath.Ext(d.file.path))
 }
 
 func (d *document) setFile(file lessonFile) {

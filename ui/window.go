@@ -60,7 +60,7 @@ func newWindow(app fyne.App, launch cli.Launch) (*window, error) {
 		if design, err = (own.UseFlipFlops{Kind: launch.FlipFlops}).Apply(design); err != nil {
 			return nil, err
 		}
-		w.openChosen = func() { w.document.openDesign(launch.Machine, design, launch.Faults) }
+		w.openChosen = func() { w.document.openDesign(launch.Machine, design, launch.Faults, lesson.StatesPage) }
 	}
 	if launch.Design == nil {
 		w.adopt(lesson.Of(game.Original()))
@@ -114,6 +114,8 @@ func (w *window) open(file string) {
 		w.document.openFile(file)
 	} else if w.openChosen != nil {
 		w.openChosen()
+	} else {
+		w.document.offerTour()
 	}
 	w.safety.offer()
 }
@@ -130,15 +132,31 @@ func (w *window) do(action lesson.Action) {
 	case lesson.Menu:
 		w.showMenu(action)
 	default:
-		w.lesson.Do(action)
-		w.update()
+		if w.mustAskBefore(action) {
+			w.askAboutStranded(action)
+		} else {
+			w.carryOut(action)
+		}
 	}
+}
+
+func (w *window) carryOut(action lesson.Action) {
+	w.lesson.Do(action)
+	w.update()
 }
 
 func (w *window) serve(request lesson.Request) {
 	switch request {
-	case lesson.EditBookmark:
-		w.editBookmark()
+	case lesson.AskNewStop:
+		w.askNewStop()
+	case lesson.AskEditStop:
+		w.askEditStop()
+	case lesson.AskStudent:
+		classroom{w}.askStudent()
+	case lesson.AcceptInvitation:
+		w.document.openBuiltin(w.document.invited)
+	case lesson.CloseLesson:
+		w.document.closeLesson()
 	case lesson.ChooseMachine:
 		w.dropDown(request, w.menus.machineItems())
 	case lesson.ChooseRival:
@@ -191,6 +209,9 @@ func (w *window) setLanguage(language text.Language) {
 	course.Translate(w.lesson, w.language, language)
 	w.language = language
 	w.changePreferences(func(p *preferences) { p.Language = language })
+	if w.lesson.Snapshot().Tour.Invitation.Title != "" {
+		w.document.invite()
+	}
 	w.update()
 }
 

@@ -71,7 +71,7 @@ func TestSavingAndOpening(t *testing.T) {
 	home := newHome(t)
 	w := openWindow(t)
 	w.press("2", "7", fyne.KeyEnd)
-	w.do(lesson.EditBookmark)
+	w.do(lesson.AskNewStop)
 	w.press("1") // a text field suspends the keypad
 	w.enter("già visto")
 	w.document.save(func() {})
@@ -80,8 +80,8 @@ func TestSavingAndOpening(t *testing.T) {
 
 	other := openWindow(t)
 	other.document.dropped(fyne.Position{}, []fyne.URI{storage.NewFileURI(path)})
-	if marks := other.lesson.Snapshot().Bookmarks; other.played().String() != "2 7" || len(marks) != 1 || marks[0].Name != "già visto" {
-		t.Errorf("opened keys %v with bookmarks %v", other.played(), marks)
+	if stops := other.lesson.Stops(); other.played().String() != "2 7" || len(stops) != 1 || stops[0].Title != "già visto" {
+		t.Errorf("opened keys %v with stops %v", other.played(), stops)
 	}
 	if !reflect.DeepEqual(other.prefs.Recent, []string{path}) {
 		t.Errorf("recent files: %v", other.prefs.Recent)
@@ -95,7 +95,7 @@ func TestNothingIsLost(t *testing.T) {
 		t.Fatal(err)
 	}
 	w.press("2", fyne.KeyEnd)
-	w.do(lesson.Mark{Name: "mine"})
+	w.do(lesson.AddStop{Title: "mine"})
 	mine := w.lesson
 	for name, attempt := range map[string]func(){
 		"opening a foreign file": func() { w.document.openFile(foreign) },
@@ -171,11 +171,11 @@ func TestReopeningAFileKeepsWhatWasJustSavedInIt(t *testing.T) {
 	w.document.saveTo(path, func() {})
 	w.do(lesson.TimingShown)
 	w.do(lesson.View{Why: "F3"})
-	w.do(lesson.Mark{Name: "new"})
+	w.do(lesson.AddStop{Title: "new"})
 	w.document.openFile(path)
 	w.press(fyne.KeyReturn) // Save
-	if len(w.lesson.Snapshot().Bookmarks) != 1 || w.lesson.View().Why != "F3" || !w.lesson.Is(lesson.TimingShown) {
-		t.Errorf("bookmarks %v in view %+v", w.lesson.Snapshot().Bookmarks, w.lesson.View())
+	if len(w.lesson.Stops()) != 1 || w.lesson.View().Why != "F3" || !w.lesson.Is(lesson.TimingShown) {
+		t.Errorf("stops %v in view %+v", w.lesson.Stops(), w.lesson.View())
 	}
 }
 
@@ -219,7 +219,7 @@ func TestADialogTakesShiftAndGuardsItsTyping(t *testing.T) {
 	w, closed := openWindow(t), false
 	w.window.SetOnClosed(func() { closed = true })
 	w.stage.KeyDown(&fyne.KeyEvent{Name: desktop.KeyShiftLeft})
-	w.do(lesson.EditBookmark)
+	w.do(lesson.AskNewStop)
 	if w.quit(); closed {
 		t.Fatal("quitting lost the note")
 	}

@@ -44,6 +44,7 @@ type Launch struct {
 const (
 	exitOK             = 0
 	exitCounterexample = 1
+	exitSomeLeftOut    = 1
 	exitBadInput       = 2
 )
 
@@ -77,6 +78,8 @@ func (a *app) run(args []string) int {
 		return exitOK
 	case errors.Is(err, errCounterexample):
 		return exitCounterexample
+	case errors.Is(err, errSomeLeftOut):
+		return exitSomeLeftOut
 	}
 	fmt.Fprintln(a.env.Err, "tris:", a.language.Explain(err))
 	return exitBadInput

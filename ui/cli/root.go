@@ -46,7 +46,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return flagError(err) })
 	root.SetHelpFunc(func(cmd *cobra.Command, _ []string) { a.printHelp(cmd) })
 	root.SetHelpCommand(a.helpCommand())
-	root.AddCommand(a.traceCommand(), a.verifyCommand(), a.drawCommand(), a.exportCommand(), a.worksheetCommand())
+	root.AddCommand(a.traceCommand(), a.verifyCommand(), a.drawCommand(), a.exportCommand(), a.resultsCommand(), a.worksheetCommand())
 
 	root.PersistentFlags().BoolP("help", "h", false, a.language.Say(text.HelpFlagHelp))
 	root.PersistentFlags().Var(languageValue{&language}, languageFlag, a.language.Say(text.HelpFlagLang))

@@ -1,91 +1,89 @@
-// Package course holds the lessons that come with the program.
+// Package course holds the lessons that come with the program. They are ordinary
+// lesson files, in a folder for each language, and their names give their order.
 package course
 
 import (
-	"tris/circuit"
-	"tris/fsm"
-	"tris/ui/internal/game"
+	"embed"
+	"encoding/json"
+	"path"
+	"slices"
+
 	"tris/ui/internal/lesson"
+	"tris/ui/internal/lessonfile"
 	"tris/ui/internal/text"
-	"tris/ui/internal/timeline"
 )
 
-// Builtin is one of them.
-type Builtin struct {
-	Title   text.Message
-	noRules bool
-	keys    fsm.Keys
-	stops   []stop
-}
+//go:embed */*.tris
+var files embed.FS
 
-type stop struct {
-	clock      int
-	phase      timeline.Phase
-	name, note text.Message
-}
+// Builtin is one of them, by its file's name.
+type Builtin string
 
-// Builtins lists them in the order to teach them.
-var Builtins = []*Builtin{
-	{Title: text.TourTitle, keys: fsm.Keys{2}, stops: []stop{
-		{0, timeline.Display, text.NoteStartName, text.TourStart},
-		{1, timeline.Encode, text.PhaseEncode, text.TourEncode},
-		{1, timeline.NextState, text.PhaseNextState, text.TourNext},
-		{1, timeline.Edge, text.PhaseEdge, text.TourEdge},
-		{1, timeline.Convert, text.PhaseConvert, text.TourConvert},
-		{1, timeline.Display, text.PhaseDisplay, text.TourDisplay},
-	}},
-	{Title: text.SideTitle, keys: fsm.Keys{2, 7, 1}, stops: []stop{
-		{0, timeline.Display, text.NoteStartName, text.SideStart},
-		{1, timeline.Display, text.NoteThreatName, text.SideThreat},
-		{2, timeline.Display, text.NoteForkName, text.SideFork},
-		{3, timeline.Display, text.StatusXWins, text.SideWin},
-	}},
-	{Title: text.CornerTitle, keys: fsm.Keys{1, 7, 6, 8}, stops: []stop{
-		{0, timeline.Display, text.NoteStartName, text.CornerStart},
-		{1, timeline.Display, text.NoteThreatName, text.CornerThreat},
-		{2, timeline.Display, text.NoteBlockName, text.CornerBlock},
-		{3, timeline.Display, text.NoteLastName, text.CornerLast},
-		{4, timeline.Display, text.StatusDraw, text.CornerDraw},
-	}},
-	{Title: text.NoRulesTitle, noRules: true, keys: fsm.Keys{1, 8, 7, 9}, stops: []stop{
-		{0, timeline.Display, text.NoteStartName, text.NoRulesStart},
-		{1, timeline.Display, text.NoteThreatName, text.NoRulesOpen},
-		{3, timeline.Display, text.NoteForkName, text.NoRulesFork},
-		{4, timeline.Display, text.StatusOWins, text.NoRulesLost},
-	}},
-}
-
-// Open returns the lesson paused at power-on.
-func (b *Builtin) Open(language text.Language) *lesson.Lesson {
-	m := game.Original()
-	if b.noRules {
-		gates, _ := circuit.Build(circuit.Design{}) // only a rule can be wrong
-		m = game.Adopt(gates)
+// All lists them in the order to teach them. The first is the tour.
+func All() []Builtin {
+	entries, _ := files.ReadDir(string(text.English)) // it is part of the program
+	all := make([]Builtin, len(entries))
+	for i, entry := range entries {
+		all[i] = Builtin(entry.Name())
 	}
-	content, run := lesson.Of(m).Content(), game.Run(b.keys)
-	content.Position = timeline.Position{Stimuli: run}
-	player := timeline.NewPlayer(m.Circuit())
-	player.Load(m.Circuit(), content.Position)
-	for _, s := range b.stops {
-		content.Bookmarks = append(content.Bookmarks, lesson.Bookmark{
-			Name: language.Say(s.name), Note: language.Say(s.note),
-			Run: run[:s.clock], Cursor: player.History().Stop(s.clock, s.phase), Unit: timeline.ByPhase,
-		})
-	}
-	l, _ := lesson.Open(content) // it names no net
-	return l
+	return all
 }
 
-// Translate rewords the built-in bookmarks that the user has left as they were.
+// Next returns the lesson that follows, if any does.
+func (b Builtin) Next() (next Builtin, exists bool) {
+	all := All()
+	if i := slices.Index(all, b) + 1; i < len(all) {
+		return all[i], true
+	}
+	return "", false
+}
+
+// File is in English for a language that has no course.
+func (b Builtin) File(language text.Language) []byte {
+	data, err := files.ReadFile(path.Join(string(language), string(b)))
+	if err != nil {
+		data, _ = files.ReadFile(path.Join(string(text.English), string(b)))
+	}
+	return data
+}
+
+// Open builds the lesson's machines.
+func (b Builtin) Open(language text.Language) (*lesson.Lesson, error) {
+	l, _, err := lessonfile.Read(b.File(language))
+	return l, err
+}
+
+// words lists the lesson's title, and each stop's title and note. It builds nothing.
+func (b Builtin) words(language text.Language) []string {
+	var file struct {
+		Title string
+		Stops []struct{ Title, Note string }
+	}
+	_ = json.Unmarshal(b.File(language), &file) // the tests open every one
+	words := []string{file.Title}
+	for _, stop := range file.Stops {
+		words = append(words, stop.Title, stop.Note)
+	}
+	return words
+}
+
+func (b Builtin) Title(language text.Language) string { return b.words(language)[0] }
+
+// Translate rewords what the user has left as it was in the course.
 func Translate(l *lesson.Lesson, from, to text.Language) {
-	l.Reword(func(name, note string) (string, string) {
-		for _, builtin := range Builtins {
-			for _, s := range builtin.stops {
-				if name == from.Say(s.name) && note == from.Say(s.note) {
-					return to.Say(s.name), to.Say(s.note)
-				}
+	translation := map[string]string{}
+	for _, builtin := range All() {
+		theirs := builtin.words(to)
+		for i, words := range builtin.words(from) {
+			if i < len(theirs) && words != "" {
+				translation[words] = theirs[i]
 			}
 		}
-		return name, note
+	}
+	l.Reword(func(words string) string {
+		if translated, known := translation[words]; known {
+			return translated
+		}
+		return words
 	})
 }

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"testing"
 
-	"tris/ui/internal/course"
 	"tris/ui/internal/diagram"
 	"tris/ui/internal/diagram/diagramtest"
 	"tris/ui/internal/game"
@@ -81,21 +80,14 @@ func TestAGlitchIsCalledOne(t *testing.T) {
 	}
 }
 
-func TestTheStripShowsThisBookmarksNoteWhole(t *testing.T) {
+func TestTheStripShowsThisStopsNoteWhole(t *testing.T) {
 	in := diagramtest.Inspect(t)
 	note := strings.Repeat("Why does S wait while F has already changed? ", 5) + "\n1. First?\n2. Second?\n3. Third?"
-	l := diagramtest.Played(game.Original(), "2", lesson.Mark{Name: "Questions", Note: note},
-		lesson.Press(7), lesson.Mark{Name: "Later", Note: "Another note"}, lesson.Visit(0), lesson.Predicting)
+	l := diagramtest.Played(game.Original(), "2", lesson.AddStop{Title: "Questions", Note: note},
+		lesson.Press(7), lesson.AddStop{Title: "Later", Note: "Another note"}, lesson.Visit(0), lesson.Predicting)
 	in.Strip(l)
-	if got := strip(l); !strings.HasPrefix(got, "Questions Why does") || !strings.HasSuffix(got, "3. Third?") {
+	if got := strip(l); !strings.Contains(got, "Questions Why does") || !strings.HasSuffix(got, "3. Third?") {
 		t.Errorf("the strip says %q", got)
-	}
-	for _, builtin := range course.Builtins {
-		l := builtin.Open(text.Italian)
-		for i := range l.Snapshot().Bookmarks {
-			l.Do(lesson.Visit(i))
-			in.Strip(l)
-		}
 	}
 }
 

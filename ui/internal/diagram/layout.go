@@ -19,6 +19,7 @@ const (
 	TrailPane
 	MainPane
 	LowerPane
+	ListPane
 	StripPane
 	// These lie over the main pane, and the later over the earlier.
 	CardPane
@@ -67,6 +68,8 @@ func (s *Screen) FirstPane() PaneID {
 		return WordPane
 	case s.pen.Help.Card:
 		return CardPane
+	case s.pen.Tour.List.Shown:
+		return ListPane
 	case s.panel() == &whyPanel:
 		return LowerPane
 	case !s.wholeCircuit():
@@ -86,19 +89,26 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 	width := min(sideWidth, (rest.H/k-stripHeight)*sideShape)
 	panes[StripPane].Rect, rest = rest.CutBottom(unit(s.stripHeight(window.X / k)))
 	panes[SidePane].Rect, rest = rest.CutLeft(unit(kit.Margin + width))
-	if s.hasTrail() {
-		panes[TrailPane].Rect, rest = rest.CutTop(unit(trailHeight))
-	}
-	if panel := s.panel(); panel != nil {
-		spare := max(rest.H/k-kit.MinViewHeight, kit.PanelHeight)
-		height := min(panel.Height(s.pen, rest.W/k), spare)
-		if panel.Demand != nil {
-			height = max(height, min(panel.Demand(s.pen), rest.H/k*largestPanel))
-		}
-		panes[LowerPane].Rect, rest = rest.CutBottom(unit(height))
-	}
 	for id := range panes {
 		panes[id].Scale = k
+	}
+	// What stands beside the list of stops shrinks to make room for it.
+	beside := k
+	if s.pen.Tour.List.Shown {
+		panes[ListPane].Rect, rest = rest.CutRight(unit(listWidth))
+		beside = min(k, rest.W/kit.MinViewWidth)
+		panes[TrailPane].Scale, panes[LowerPane].Scale = beside, beside
+	}
+	if s.hasTrail() {
+		panes[TrailPane].Rect, rest = rest.CutTop(math.Round(trailHeight * beside))
+	}
+	if panel := s.panel(); panel != nil {
+		spare := max(rest.H/beside-kit.MinViewHeight, kit.PanelHeight)
+		height := min(panel.Height(s.pen, rest.W/beside), spare)
+		if panel.Demand != nil {
+			height = max(height, min(panel.Demand(s.pen), rest.H/beside*largestPanel))
+		}
+		panes[LowerPane].Rect, rest = rest.CutBottom(math.Round(height * beside))
 	}
 	main := &panes[MainPane]
 	main.Rect, main.Scale = rest, min(k, rest.W/kit.MinViewWidth, rest.H/kit.MinViewHeight)
@@ -134,6 +144,7 @@ func (s *Screen) Window(size scene.Point) [Panes]Pane {
 	if panel := s.panel(); panel != nil {
 		draw(LowerPane, scene.Page, panel.Draw)
 	}
+	draw(ListPane, scene.Page, drawStopList)
 	draw(StripPane, scene.Page, s.strip)
 	panes[CardPane], panes[WordPane] = s.Cards(panes[MainPane])
 	return panes

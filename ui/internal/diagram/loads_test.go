@@ -11,7 +11,6 @@ import (
 	"tris/ui/internal/game"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
-	"tris/ui/internal/own"
 	"tris/ui/internal/text"
 	"tris/ui/internal/timeline"
 )
@@ -61,14 +60,6 @@ func TestALoadOutlastsUndoAndOtherCodes(t *testing.T) {
 	}
 	if l.Do(lesson.Undo); l.Time().History().Code(1) != 6 {
 		t.Error("the third bit was lost")
-	}
-}
-
-func TestABookmarkKeepsItsLoadWhenAnInputIsAdded(t *testing.T) {
-	l := diagramtest.Played(diagramtest.Own("mealy"), "1", lesson.LoadCode(3), lesson.Mark{Name: "lost"},
-		lesson.Change{Edit: own.AddInput{}}, lesson.Visit(0))
-	if now := l.Snapshot().Now; now.History.Code(2) != 3 || now.Now.Bits(now.History.Circuit().Inputs) != "10" {
-		t.Errorf("the bookmark's run is %x", now.History.Stimuli())
 	}
 }
 

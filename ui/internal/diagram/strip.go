@@ -14,28 +14,7 @@ const (
 	stripHeight = 72 // with its margins
 	stripMargin = 6
 	leadSize    = kit.TextSize + 1
-	// longestNote is in lines. A longer one is cut short.
-	longestNote = 6
 )
-
-// message is what the one strip says: a notice, else the note of the bookmark
-// here, else what the open panel or the view is showing.
-func (s *Screen) message() kit.Caption {
-	p := s.pen
-	switch {
-	case !p.Notice.Empty():
-		return kit.Caption{Lead: p.Language.Word(p.Notice.Phrase)}
-	case s.showsNote():
-		return kit.Caption{Lead: p.Bookmarks[p.Here].Name, Detail: cmp.Or(p.Bookmarks[p.Here].Note, s.caption().Lead)}
-	}
-	return s.caption()
-}
-
-// showsNote gives way to a question that the user has asked since.
-func (s *Screen) showsNote() bool {
-	p := s.pen
-	return p.Here >= 0 && p.Notice.Empty() && (p.View.Why == "" || p.View.Why == p.Bookmarks[p.Here].View.Why)
-}
 
 func (s *Screen) caption() kit.Caption {
 	var caption kit.Caption
@@ -51,31 +30,12 @@ func (s *Screen) caption() kit.Caption {
 	return caption
 }
 
-func (s *Screen) bookmarkButtons() []kit.Button {
-	p := s.pen
-	if len(p.Bookmarks) == 0 {
-		return nil
-	}
-	visit := func(index int, icon kit.Icon) kit.Button {
-		if index < 0 {
-			return kit.Button{Icon: icon}
-		}
-		return kit.Button{Icon: icon, Action: lesson.Visit(index), Tip: p.Bookmarks[index].Name}
-	}
-	edit := kit.Button{Icon: kit.FlagIcon, Action: lesson.EditBookmark, Tip: p.Say(text.TipBookmark)}
-	return []kit.Button{visit(p.Previous, kit.LessIcon), visit(p.Next, kit.MoreIcon), edit}
-}
-
-// stripHeight grows only for a long note, so that the views do not jump as sentences change.
+// stripHeight grows only for a lesson's stops, so that the views do not jump as sentences change.
 func (s *Screen) stripHeight(width float64) float64 {
-	if !s.showsNote() {
-		return stripHeight
+	if s.pen.Tour.On {
+		return s.stopStrip(s.pen).height(width)
 	}
-	const enough = 1000 // bytes, to fill every line
-	note, t := s.pen.Bookmarks[s.pen.Here].Note, kit.Regular(kit.TextSize)
-	width -= 4*kit.Margin + kit.WidthOf(s.bookmarkButtons()...) + kit.Gap
-	lines := min(len(t.Wrap(note[:min(len(note), enough)], width)), longestNote)
-	return max(kit.Bold(leadSize).Height(1)+t.Height(lines)+2*stripMargin+kit.Gap, stripHeight)
+	return stripHeight
 }
 
 func (s *Screen) strip(p *kit.Pen, r scene.Rect) {
@@ -85,20 +45,29 @@ func (s *Screen) strip(p *kit.Pen, r scene.Rect) {
 		style.Fill, style.Stroke, style.Width = scene.AlarmWash, scene.Alarm, 2
 	}
 	p.Box(r, style)
-	room, message := p.ButtonsAtRight(r.Inset(kit.Margin, 1), s.bookmarkButtons()...), s.message()
-	lead, detail := kit.Bold(leadSize).At(scene.Left), kit.Muted(kit.TextSize).At(scene.Left)
-	// Notices name the user's files, and notes are the user's words, so neither is linked.
-	switch {
-	case !p.Notice.Empty():
-		p.Paragraph(room, message.Lead, lead)
-	case s.showsNote():
-		name, note := room.Inset(0, 2).CutTop(lead.Height(1) + 2)
-		p.Label(name, message.Lead, lead)
-		p.Paragraph(note, message.Detail, detail.In(scene.Plain))
-	case message.Detail == "":
-		s.glossary().InCaption().Paragraph(p, room, message.Lead, lead)
+	switch room := r.Inset(kit.Margin, 1); {
+	case p.Tour.On:
+		s.stopStrip(p).draw(room)
+	case len(p.Tour.Stops) > 0:
+		s.drawMessage(p, p.ButtonsAtRight(room, listButton(p)))
+	case p.Tour.Invitation.Title != "" && !p.Presenting:
+		s.drawMessage(p, p.ButtonsAtRight(room,
+			kit.Button{Label: p.Say(text.TakeTheTour), Action: lesson.AcceptInvitation, Tip: p.Say(text.TipTakeTheTour), Chosen: true},
+			kit.Button{Icon: kit.CloseIcon, Action: lesson.Invitation{}, Tip: p.Say(text.TipNoTour)}))
 	default:
-		drawCaption(p, s.glossary().InCaption(), room, message, lead, detail)
+		s.drawMessage(p, room)
+	}
+}
+
+// drawMessage gives a notice, else what the open panel or the view is showing.
+func (s *Screen) drawMessage(p *kit.Pen, room scene.Rect) {
+	lead, detail := kit.Bold(leadSize).At(scene.Left), kit.Muted(kit.TextSize).At(scene.Left)
+	if !p.Notice.Empty() { // it may name the user's files, so it is not linked
+		p.Paragraph(room, p.Language.Word(p.Notice.Phrase), lead)
+	} else if caption := s.caption(); caption.Detail == "" {
+		s.glossary().InCaption().Paragraph(p, room, caption.Lead, lead)
+	} else {
+		drawCaption(p, s.glossary().InCaption(), room, caption, lead, detail)
 	}
 }
 

@@ -1,7 +1,10 @@
 package game
 
 import (
+	"cmp"
 	"slices"
+	"strconv"
+	"strings"
 
 	"tris/circuit"
 	"tris/circuit/logic"
@@ -67,6 +70,16 @@ func (*Machine) Instructions(run []logic.Stimulus) text.Phrase {
 	default:
 		return text.PressKeys.With(keys)
 	}
+}
+
+// Describe gives a state's board, since its number says nothing to a player.
+func (m *Machine) Describe(state int) text.Phrase {
+	cells := map[fsm.Mark][]string{}
+	for i, mark := range m.Gates.Table[state].Board {
+		cells[mark] = append(cells[mark], strconv.Itoa(i+1))
+	}
+	list := func(mark fsm.Mark) string { return cmp.Or(strings.Join(cells[mark], " "), "–") }
+	return text.BoardIs.With(list(fsm.O), list(fsm.X))
 }
 
 // Route is the way to the position after some moves.

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tris/circuit/logic"
 	"tris/fsm/automaton"
 	"tris/ui/internal/text"
 )
@@ -23,4 +24,12 @@ func ParseCode(typed string) (code automaton.Code, width int, err error) {
 	}
 	value, err := strconv.ParseUint(digits, 2, MaxCodeBits)
 	return automaton.Code(value), len(digits), err
+}
+
+// BusName names a bus by its ends, as in "U3…U0".
+func BusName(c *logic.Circuit, bus logic.Bus) string {
+	if len(bus) == 1 {
+		return c.Name(bus[0])
+	}
+	return c.Name(bus[0]) + "…" + c.Name(bus[len(bus)-1])
 }

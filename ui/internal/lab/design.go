@@ -41,6 +41,11 @@ type Machine interface {
 	Instructions([]logic.Stimulus) text.Phrase
 }
 
+// Describer is a machine whose states need more than a name.
+type Describer interface {
+	Describe(state int) text.Phrase
+}
+
 // Verdict is the result of a proof.
 type Verdict struct {
 	Sound           bool

@@ -25,20 +25,43 @@ func Suspects(c *logic.Circuit) logic.Bus {
 	return suspects
 }
 
-// StartHunt hides a fault that some run shows, but power-on does not.
-func (l *Lab) StartHunt() {
-	rig := l.state.Rig.UsersWork()
-	sound := rig.Machine.Circuit()
+// SuspectFaults lists both faults of each suspect.
+func SuspectFaults(sound *logic.Circuit) []logic.Fault {
 	var faults []logic.Fault
 	for _, net := range Suspects(sound) {
 		faults = append(faults, logic.Fault{Net: sound.Name(net)}, logic.Fault{Net: sound.Name(net), Value: true})
 	}
+	return faults
+}
+
+// Huntable reports whether some run shows a suspect's fault, but power-on does not.
+func Huntable(sound *logic.Circuit, fault logic.Fault) bool {
+	faulty, _ := sound.WithFaults([]logic.Fault{fault}) // only a fault's name can be wrong
+	run, shows := logic.Distinguish(sound, faulty)
+	return shows && len(run) > 0
+}
+
+// Hide returns a hunt for a suspect's fault.
+func Hide(rig *Rig, fault logic.Fault) *Hunt {
+	faulty, _ := rig.Machine.Circuit().WithFaults([]logic.Fault{fault})
+	return &Hunt{faulty: faulty}
+}
+
+// Revealed is the state in which the fault shows, on the rig that the hunt had set aside.
+func (h *Hunt) Revealed(own *Rig) State {
+	return State{Rig: &Rig{Machine: own.Machine, Circuit: h.faulty, beforeHunt: own}}
+}
+
+// StartHunt hides a fault that is Huntable.
+func (l *Lab) StartHunt() {
+	rig := l.state.Rig.UsersWork()
+	sound := rig.Machine.Circuit()
+	faults := SuspectFaults(sound)
 	l.Chance.Shuffle(len(faults), func(i, j int) { faults[i], faults[j] = faults[j], faults[i] })
 	l.start(job{}, func(ctx context.Context, _ func(func())) func() {
 		for i := 0; i < len(faults) && ctx.Err() == nil; i++ {
-			faulty, _ := sound.WithFaults(faults[i : i+1]) // only a fault's name can be wrong
-			if run, shows := logic.Distinguish(sound, faulty); shows && len(run) > 0 {
-				return func() { l.change(State{Rig: rig, Hunt: &Hunt{faulty: faulty}}, HuntBegan) }
+			if Huntable(sound, faults[i]) {
+				return func() { l.change(State{Rig: rig, Hunt: Hide(rig, faults[i])}, HuntBegan) }
 			}
 		}
 		return func() { l.owner.Tell(text.Problem(text.NothingToHunt.With())) }
@@ -76,9 +99,9 @@ func (l *Lab) GiveUp() {
 }
 
 func (l *Lab) endHunt(verdict text.Message) {
-	own, faulty := l.state.Rig, l.state.Hunt.faulty
-	l.owner.Tell(text.News(verdict.With(faulty.Faults[0].Net, Digit(faulty.Faults[0].Value))))
-	l.change(State{Rig: &Rig{Machine: own.Machine, Circuit: faulty, beforeHunt: own}}, HuntSolved)
+	fault := l.state.Hunt.faulty.Faults[0]
+	l.owner.Tell(text.News(verdict.With(fault.Net, Digit(fault.Value))))
+	l.change(l.state.Hunt.Revealed(l.state.Rig), HuntSolved)
 }
 
 // Digit is a value as 0 or 1.

@@ -82,6 +82,8 @@ func (l *Lab) CompareWith(rival Rival) {
 	l.rival, l.judged = rival, nil
 }
 
+func (l *Lab) Rival() Rival { return l.rival }
+
 func measure(ctx context.Context, design Design) Size {
 	m, _, err := design.Build(ctx, func(Progress) {})
 	if err != nil {

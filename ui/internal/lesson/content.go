@@ -2,9 +2,10 @@ package lesson
 
 import (
 	"slices"
+	"strings"
 
 	"tris/ui/internal/lab"
-	"tris/ui/internal/timeline"
+	"tris/ui/internal/task"
 )
 
 // MaxList bounds each list in a lesson, since a longer one would slow every redraw.
@@ -12,41 +13,93 @@ const MaxList = 1000
 
 // Content is what a lesson's file holds.
 type Content struct {
-	Rig        *lab.Rig
-	Position   timeline.Position
-	Unit       timeline.Unit
-	Predicting bool
-	View       View
-	Timing     Timing
-	Bookmarks  []Bookmark
+	Title string
+	Screen
+	Stops []Stop
+	// At is the number of the stop that is on screen, from 1, or 0.
+	At       int
+	Homework Homework
 }
 
-// Content is the lesson to save: during a hunt, the one that was set aside.
-func (l *Lesson) Content() Content {
-	state, position := l.lab.State(), l.time.Position()
-	if state.Hunt != nil {
-		position = l.aside
+// Homework is whose copy of a lesson this is. The zero value is the teacher's own.
+type Homework struct {
+	Variant int    `json:"variant"`
+	Student string `json:"student,omitempty"`
+}
+
+// HandedOut reports whether the stops are fixed, and the answers kept back.
+func (h Homework) HandedOut() bool { return h.Variant > 0 }
+
+// SignAs gives a student's copy their name.
+type SignAs string
+
+func (name SignAs) apply(l *Lesson) {
+	if student := strings.TrimSpace(string(name)); student != l.homework.Student {
+		l.homework.Student = student
+		l.changes++
 	}
-	return Content{state.Rig, position, l.time.Unit, l.time.Predicting(), l.view, l.timing, l.marks.list}
+}
+
+// NameLesson gives the lesson a title, for its list and its handout.
+type NameLesson string
+
+func (name NameLesson) apply(l *Lesson) {
+	if title := strings.TrimSpace(string(name)); title != l.title {
+		l.title = title
+		l.changes++
+	}
+}
+
+// Content is the lesson to save. If the screen is a stop's, the lesson will open
+// at the first, like slides, and a student's copy where they left off.
+func (l *Lesson) Content() Content {
+	c := Content{Title: l.title, Screen: l.screen(), Stops: l.stops.list, Homework: l.homework}
+	if l.atStop() || c.Rig == l.shownAnswer && len(c.Stops) > 0 { // a hidden machine is written only under its seal
+		c.At = 1
+		if l.homework.HandedOut() {
+			c.At = l.At() + 1
+		}
+		c.Screen = c.Stops[c.At-1].Screen
+	}
+	return c
 }
 
 // Open makes a lesson of saved content. It also returns the nets that the views
-// name and the machine lacks.
+// name and their machines lack.
 func Open(c Content) (l *Lesson, unknownNets []string) {
 	l = New(c.Rig)
-	l.time.Load(c.Rig.Circuit, c.Position)
-	l.time.SetPredicting(c.Predicting)
-	l.time.Unit, l.view, l.timing, l.marks = c.Unit, c.View, c.Timing, &bookmarks{c.Bookmarks}
-	l.MarkSaved()
-
-	names := append([]string{c.View.Why}, c.Timing.Nets...)
-	for _, b := range c.Bookmarks {
-		names = append(names, b.View.Why)
+	l.title, l.homework, l.stops = c.Title, c.Homework, &stops{slices.Clone(c.Stops)}
+	unknownNets = c.unknownNets()
+	for i := range l.stops.list {
+		stop := &l.stops.list[i]
+		stop.id, unknownNets = l.newID(), append(unknownNets, stop.unknownNets()...)
 	}
-	slices.Sort(names)
-	unknownNets = slices.DeleteFunc(slices.Compact(names), func(name string) bool { return name == "" || !l.lacks(name) })
-	l.forgetUnknownNets()
-	return l, unknownNets
+	l.show(c.Screen, nil)
+	if c.At > 0 {
+		if l.tour.at = l.stops.list[c.At-1].id; c.Stops[c.At-1].Task != nil {
+			l.goTo(c.At - 1)
+		}
+	}
+	l.MarkSaved()
+	slices.Sort(unknownNets)
+	return l, slices.Compact(unknownNets)
+}
+
+func (s Screen) unknownNets() []string {
+	return slices.DeleteFunc(append([]string{s.View.Why}, s.Timing.Nets...), func(name string) bool {
+		_, known := s.Rig.Circuit.FindNet(name)
+		return known || name == ""
+	})
+}
+
+// Alone returns a lesson of just this stop, with no answer, which may go to another goroutine.
+func (s Stop) Alone() *Lesson {
+	s.Rig, _ = lab.NewRig(s.Rig.Machine, s.Rig.Circuit.Faults)
+	if s.Task != nil {
+		s.Work = &task.Work{}
+	}
+	l, _ := Open(Content{Screen: s.Screen, Stops: []Stop{s}, At: 1})
+	return l
 }
 
 // forgetUnknownNets closes Why and drops timing rows on nets that went with another machine.

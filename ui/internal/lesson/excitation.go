@@ -3,6 +3,7 @@ package lesson
 import (
 	"maps"
 
+	"tris/circuit/logic"
 	"tris/ui/internal/steps"
 )
 
@@ -30,12 +31,16 @@ func (f FillPin) apply(l *Lesson) {
 	s, cell := &l.steps.Excitation, steps.PinCell(f)
 	entries := map[steps.PinCell]steps.PinValue{}
 	maps.Copy(entries, s.Entries)
-	entries[cell] = entries[cell].Following()
+	if entries[cell] = entries[cell].Following(); entries[cell] == steps.PinBlank {
+		delete(entries, cell)
+	}
 	s.Entries, s.Picked, s.HasPicked, s.Review = entries, cell, true, nil
 }
 
 // CheckPins judges the student's entries, and picks the one that most needs a word.
 type CheckPins struct{ steps.CodedTable }
+
+func checkPinsOf(c *logic.Circuit) CheckPins { return CheckPins{steps.NewCodedTable(c)} }
 
 func (c CheckPins) apply(l *Lesson) {
 	s := &l.steps.Excitation

@@ -60,39 +60,32 @@ func (o labOwner) Changed(before lab.State, why lab.Reason) {
 	l := o.l
 	old, running := before.Rig.Circuit, l.lab.State().Running()
 	newInputs, scrolled := len(old.Inputs) != len(running.Inputs), l.scrolledStates()
-	marks, moved := l.marks.refitted(old, running)
-	edited := machinePart
-	if moved {
-		edited |= bookmarksPart
-	}
 	switch {
 	case why == lab.HuntBegan:
 		o.beginHunt(before)
 	case why == lab.HuntSolved:
 		o.leaveHunt(before.Rig)
 	case before.Hunt != nil:
-		l.rememberWith(before, edited|historyPart)
+		l.rememberWith(before, screenParts)
 		if newInputs {
 			l.aside = timeline.Position{}
 		}
 		l.time.Load(running, l.aside)
 		o.Tell(text.News(text.HuntEndedByEdit.With()))
 	case newInputs: // the old run means nothing now
-		l.rememberWith(before, edited|historyPart)
+		l.rememberWith(before, screenParts)
 		l.time.Load(running, timeline.Position{})
 	default:
-		l.rememberWith(before, edited)
+		l.rememberWith(before, machinePart)
 		l.time.SetCircuit(running)
 	}
-	if why == lab.Edited {
-		l.marks = marks
-	}
 	l.fitViewsToMachine(scrolled)
+	l.keepAnswer()
 }
 
 func (o labOwner) beginHunt(before lab.State) {
 	l := o.l
-	l.rememberWith(before, machinePart|historyPart)
+	l.rememberWith(before, screenParts)
 	if before.Hunt == nil {
 		l.aside = l.time.Position()
 	}
@@ -109,7 +102,7 @@ func (o labOwner) leaveHunt(own *lab.Rig) {
 	if len(l.aside.Stimuli) == 0 && len(own.Circuit.Faults) == 0 {
 		return
 	}
-	l.remember(machinePart | historyPart)
+	l.remember(screenParts)
 	l.lab.Load(lab.State{Rig: own})
 	l.time.Load(own.Circuit, l.aside)
 	l.notice.Phrase = text.LessonIsBack.With(l.notice.Phrase)

@@ -21,7 +21,7 @@ func withFault(t *testing.T, actions ...lesson.Action) *lesson.Lesson {
 
 func TestAHuntLeavesTheLessonAsItWas(t *testing.T) {
 	const moreThanUndoKeeps = 102
-	want := lessontest.Saved(t, withFault(t))
+	want := lessontest.Saved(t, withFault(t, lesson.LeaveStops))
 	for name, actions := range map[string][]lesson.Action{
 		"during":       {lesson.StartHunt, lesson.Press(1), lesson.Last},
 		"a second one": {lesson.StartHunt, lesson.Press(1), lesson.StartHunt},
@@ -30,7 +30,7 @@ func TestAHuntLeavesTheLessonAsItWas(t *testing.T) {
 		"a long one": slices.Concat([]lesson.Action{lesson.StartHunt},
 			slices.Repeat([]lesson.Action{lesson.Press(1), lesson.First}, moreThanUndoKeeps), []lesson.Action{lesson.GiveUp}),
 	} {
-		l := withFault(t, actions...)
+		l := withFault(t, append(actions, lesson.LeaveStops)...)
 		if got := lessontest.Saved(t, l); got != want || l.Unsaved() {
 			t.Errorf("%s: unsaved is %v, and it saves\n%s", name, l.Unsaved(), got)
 		}

@@ -1,5 +1,5 @@
 // Package lesson puts time and the Lab together with what is being looked at,
-// the bookmarks and Undo. A tap, a key and a menu item all change it through Do,
+// the stops and Undo. A tap, a key and a menu item all change it through Do,
 // and the views see only a Snapshot of it.
 package lesson
 
@@ -30,20 +30,32 @@ type Lesson struct {
 	selection Selection
 	carry     Carry
 
-	marks     *bookmarks
+	title    string
+	stops    *stops
+	tour     tour
+	list     List
+	homework Homework
+	lastID   int
+	// changes counts those that Undo does not keep: to answers, and to names.
+	changes int
+	// shownAnswer is the hidden machine that was last put on screen.
+	shownAnswer *lab.Rig
+	invitation  Invitation
+
 	revisions revisions
 	saved     work
 }
 
-// work is what closing could lose. Both parts are replaced, never changed.
+// work is what closing could lose. The parts are replaced, never changed.
 type work struct {
-	rig   *lab.Rig
-	marks *bookmarks
+	rig     *lab.Rig
+	stops   *stops
+	changes int
 }
 
 // New returns a running lesson at power-on.
 func New(rig *lab.Rig) *Lesson {
-	l := &Lesson{time: timeline.NewPlayer(rig.Circuit), timing: Timing{Radix: Named}, marks: &bookmarks{}}
+	l := &Lesson{time: timeline.NewPlayer(rig.Circuit), timing: Timing{Radix: Named}, stops: &stops{}}
 	l.lab = lab.New(rig, labOwner{l})
 	l.time.BeforeBranch = func() { l.remember(historyPart) }
 	l.MarkSaved()
@@ -64,15 +76,16 @@ type Together []Action
 
 func (t Together) apply(l *Lesson) {
 	for _, action := range t {
-		action.apply(l)
+		l.route(action)
 	}
 }
 
 // Do carries out an action.
 func (l *Lesson) Do(action Action) {
-	l.notice, l.carry = text.Notice{}, Carry{}
+	l.notice, l.carry, l.list.Dragged = text.Notice{}, Carry{}, MoveStop{}
 	before := l.subject()
-	action.apply(l)
+	l.route(action)
+	l.keepAnswer()
 	if l.subject() != before {
 		l.help = Help{}
 	}
@@ -96,21 +109,28 @@ func (l *Lesson) Lab() *lab.Lab { return l.lab }
 
 func (l *Lesson) View() View { return l.view }
 
-// Unsaved reports whether closing would lose bookmarks or edits. Plain play
+// Unsaved reports whether closing would lose stops, answers or edits. Plain play
 // does not count.
 func (l *Lesson) Unsaved() bool {
 	rig := l.lab.State().Rig
 	if rig != l.saved.rig {
 		rig = rig.UsersWork()
 	}
-	return l.marks != l.saved.marks || rig != l.saved.rig && (rig.Altered() || rig.Machine.Design().UsersTable())
+	kept := rig == l.saved.rig || rig == l.shownAnswer || l.stops.hold(rig)
+	return l.StopsEdited() || l.changes != l.saved.changes || !kept && (rig.Altered() || rig.Machine.Design().UsersTable())
 }
 
+// StopsEdited reports whether the list differs from the one in the file.
+func (l *Lesson) StopsEdited() bool { return l.stops != l.saved.stops }
+
 // MarkSaved records that the lesson is safe in a file.
-func (l *Lesson) MarkSaved() { l.saved = work{l.lab.State().Rig, l.marks} }
+func (l *Lesson) MarkSaved() { l.saved = work{l.lab.State().Rig, l.stops, l.changes} }
 
 // TakeOver stops the last lesson's work, and keeps the modes that suit the room.
 func (l *Lesson) TakeOver(last *Lesson) {
 	last.lab.Stop()
-	l.room = last.room
+	if !l.atStop() {
+		l.room = last.room
+	}
+	l.room.presenting = last.room.presenting
 }

@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"tris/ui/internal/lab"
+	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 	"tris/ui/internal/timeline"
 )
@@ -25,18 +26,63 @@ type Snapshot struct {
 	Presenting, TimingShown bool
 	CanUndo, CanRedo        bool
 
-	Bookmarks []Bookmark
-	// These are indexes into Bookmarks, or -1.
-	Here, Previous, Next int
+	Tour Tour
 }
+
+// Tour is the stops, as the strip and the list show them.
+type Tour struct {
+	Title string
+	Stops []Stop
+	At    int // an index into Stops, or -1
+	// On is false once the user has closed the stops. Here is true while the note at At holds.
+	On, Here   bool
+	Task       *TaskStatus // nil unless one is in hand
+	List       List
+	Homework   Homework
+	Invitation Invitation
+}
+
+// TaskStatus never holds a hidden part.
+type TaskStatus struct {
+	Kind    task.Kind
+	Asks    text.Phrase
+	Answer  task.Answer
+	Verdict *task.Verdict // nil until it is asked for
+	// Hidden is what a hidden machine shows for the inputs on screen.
+	Hidden text.Phrase
+}
+
+// Awaits reports whether a task of a kind is in hand, and its verdict has not been asked for.
+func (t Tour) Awaits(kind task.Kind) bool {
+	return t.Task != nil && t.Task.Kind == kind && t.Task.Verdict == nil
+}
+
+// Invitation is a built-in lesson that the strip offers: at the last stop, or where
+// there are none. As an action it takes the place of the last.
+type Invitation struct{ Title string }
+
+func (i Invitation) apply(l *Lesson) { l.invitation = i }
 
 func (l *Lesson) Snapshot() Snapshot {
 	s := Snapshot{
 		Now: l.time.Moment(), Lab: l.lab.Status(), View: l.view, Timing: l.timing, Table: l.table, Notice: l.notice,
 		Presenting: l.Is(Presenting), TimingShown: l.Is(TimingShown), CanUndo: l.Can(Undo), CanRedo: l.Can(Redo),
-		Bookmarks: l.marks.list, Here: l.bookmarkHere(), Help: l.help, Steps: l.steps,
+		Help: l.help, Steps: l.steps, Selection: l.selection, Carry: l.carry,
+		Tour: Tour{
+			Title: l.title, Stops: l.stops.list, At: l.At(), On: l.Touring(), Here: l.atStop(),
+			List: l.list, Homework: l.homework, Invitation: l.invitation,
+		},
 	}
-	s.Selection, s.Carry = l.selection, l.carry
-	s.Previous, s.Next = l.neighbours(s.Here)
+	if session := l.session(); session != nil {
+		s.Tour.Task = session.status(s.Now)
+	}
 	return s
+}
+
+func (s *session) status(now timeline.Moment) *TaskStatus {
+	status := &TaskStatus{Kind: s.stop.Task.Kind(), Asks: s.asks, Answer: s.stop.Work.Answer, Verdict: s.verdict()}
+	if c := now.History.Circuit(); s.probe != nil {
+		status.Hidden = s.probe.Shows(c, task.Played(c, now.History.Stimuli(), now.Cursor))
+	}
+	return status
 }

@@ -61,7 +61,7 @@ func TestPresses(t *testing.T) {
 		"1": lesson.Press(1), "2": lesson.Press(2), "6": lesson.Press(6), "7": lesson.Press(7), "8": lesson.Press(8),
 		"R": lesson.Press(fsm.Reset), "run": lesson.RunOrPause, "step": lesson.Step, "first": lesson.First,
 		"last": lesson.Last, "clock": lesson.StepBy(timeline.ByClock), "undo": lesson.Undo, "redo": lesson.Redo,
-		"mark": lesson.Mark{}, "visit": lesson.Visit(0),
+		"mark": lesson.AddStop{}, "visit": lesson.Visit(0),
 	}
 	for name, c := range map[string]struct {
 		script, keys string
@@ -77,7 +77,7 @@ func TestPresses(t *testing.T) {
 		"redo goes forward again":      {"2 7 first 1 undo redo", "1", 1, 5},
 		"run replays":                  {"2 7 first run", "2 7", 2, 16},
 		"during a replay branches":     {"2 7 first run 1", "2 1", 2, 16},
-		"a bookmark keeps its keys":    {"2 last mark first 1 visit", "2", 1, 16},
+		"a stop keeps its keys":        {"2 last mark first 1 visit", "2", 1, 16},
 	} {
 		l := lessontest.After()
 		for word := range strings.FieldsSeq(c.script) {

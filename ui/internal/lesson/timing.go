@@ -25,6 +25,11 @@ type Timing struct {
 	Resized bool    `json:"-"`
 }
 
+// settings leaves out where the diagram is scrolled to, and how high it is.
+func (t Timing) settings() Timing {
+	return Timing{Radix: t.Radix, Zoom: t.Zoom, Open: t.Open, Nets: t.Nets}
+}
+
 // Radix is the base in which buses are written. As an action it chooses it.
 type Radix int
 

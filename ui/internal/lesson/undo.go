@@ -14,7 +14,9 @@ type parts uint8
 const (
 	machinePart parts = 1 << iota
 	historyPart
-	bookmarksPart
+	stopsPart
+
+	screenParts = machinePart | historyPart
 )
 
 // revision is a past that Undo can bring back.
@@ -22,7 +24,9 @@ type revision struct {
 	parts           parts
 	state           lab.State
 	position, aside timeline.Position
-	marks           *bookmarks
+	stops           *stops
+	tour            tour
+	view            View
 }
 
 type revisions struct{ undo, redo []revision }
@@ -30,7 +34,7 @@ type revisions struct{ undo, redo []revision }
 const maxUndo = 100
 
 func (l *Lesson) revision(state lab.State, of parts) revision {
-	return revision{of, state, l.time.Position(), l.aside, l.marks}
+	return revision{of, state, l.time.Position(), l.aside, l.stops, l.tour, l.view}
 }
 
 // remember is called before something is given up.
@@ -76,9 +80,16 @@ func (way Revise) apply(l *Lesson) {
 		return
 	}
 	past, scrolled := (*from)[len(*from)-1], l.scrolledStates()
+	otherScreen := past.parts&screenParts != 0 && past.tour.era != l.tour.era
+	if otherScreen {
+		past.parts |= screenParts
+	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, l.revision(l.lab.State(), past.parts))
-	if past.parts&bookmarksPart != 0 {
-		l.marks = past.marks
+	if past.parts&stopsPart != 0 {
+		l.stops, l.tour.at = past.stops, past.tour.at
+	}
+	if otherScreen {
+		l.tour, l.view, l.selection = past.tour, past.view, Selection{}
 	}
 	if past.parts&machinePart != 0 {
 		l.lab.Load(past.state)
@@ -90,5 +101,7 @@ func (way Revise) apply(l *Lesson) {
 	case past.parts&machinePart != 0:
 		l.time.SetCircuit(running)
 	}
-	l.fitViewsToMachine(scrolled)
+	if past.parts != stopsPart {
+		l.fitViewsToMachine(scrolled)
+	}
 }

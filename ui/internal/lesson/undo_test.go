@@ -26,29 +26,29 @@ func TestRedoLastsUntilSomethingNewIsDone(t *testing.T) {
 	}
 }
 
-func TestBookmarkEditsCanBeUndone(t *testing.T) {
+func TestStopEditsCanBeUndone(t *testing.T) {
 	l := withFault(t)
 	for i, step := range []struct {
 		action  lesson.Action
 		names   string
 		unsaved bool
 	}{
-		{lesson.Mark{Name: "one"}, "one", false}, {lesson.Mark{Name: "uno"}, "uno", true}, {lesson.Last, "uno", true},
-		{lesson.Mark{Name: "two"}, "uno two", true}, {lesson.Unmark(0), "two", true}, {lesson.Press(1), "two", true},
+		{lesson.EditStop{Title: "one"}, "one", false}, {lesson.EditStop{Title: "uno"}, "uno", true}, {lesson.Last, "uno", true},
+		{lesson.AddStop{Title: "two"}, "uno two", true}, {lesson.DeleteStop(0), "two", true}, {lesson.Press(1), "two", true},
 		{lesson.Undo, "uno two", true}, {lesson.Undo, "uno", true}, {lesson.Undo, "one", false},
 		{lesson.Redo, "uno", true}, {lesson.Redo, "uno two", true}, {lesson.Redo, "two", true},
 	} {
 		l.Do(step.action)
 		var names []string
-		for _, b := range l.Content().Bookmarks {
-			names = append(names, b.Name)
+		for _, b := range l.Stops() {
+			names = append(names, b.Title)
 		}
 		if got := strings.Join(names, " "); got != step.names || l.Unsaved() != step.unsaved {
-			t.Fatalf("step %d: bookmarks %q, unsaved %v", i, got, l.Unsaved())
+			t.Fatalf("step %d: stops %q, unsaved %v", i, got, l.Unsaved())
 		}
 	}
 	if lessontest.Keys(l) != "2 7 1" {
-		t.Errorf("undoing bookmarks changed the keys to %v", lessontest.Keys(l))
+		t.Errorf("undoing stops changed the keys to %v", lessontest.Keys(l))
 	}
 }
 

@@ -35,7 +35,7 @@ type View struct {
 	Critical bool             // the critical path is lit
 	FlipFlop string           // the one in the close-up, or none for one that changes
 	Why      string           // the net whose causes are shown
-	Picked   string           // the net chosen on the Faults page or picked out in a block, which files leave out
+	Picked   string           // the net chosen on the Faults page or picked out in a block
 	Position []logic.Stimulus // the moves that lead to the position being looked at
 }
 
@@ -125,7 +125,11 @@ func (s Switch) apply(l *Lesson) {
 type Request uint8
 
 const (
-	EditBookmark Request = iota
+	AskNewStop Request = iota
+	AskEditStop
+	AskStudent
+	AcceptInvitation
+	CloseLesson
 	ChooseMachine
 	ChooseRival
 	ZoomIn

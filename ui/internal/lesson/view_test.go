@@ -19,18 +19,10 @@ func TestViewsLetGoOfNetsThatVanish(t *testing.T) {
 	}
 }
 
-func TestOnlyBookmarksMakePlayUnsaved(t *testing.T) {
+func TestOnlyStopsMakePlayUnsaved(t *testing.T) {
 	if lessontest.After(lesson.Press(2), lesson.Back, lesson.Press(1), lesson.Hex, lesson.Predicting).Unsaved() ||
-		!lessontest.After(lesson.Mark{Name: "a"}).Unsaved() {
-		t.Error("play should not count as unsaved, and a bookmark should")
-	}
-}
-
-func TestBookmarksKeepToTheOrderOfTime(t *testing.T) {
-	l := lessontest.After(lesson.Press(2), lesson.Press(7), lesson.Last, lesson.Mark{Name: "late"},
-		lesson.First, lesson.Mark{Name: "early"})
-	if next := l.Snapshot().Next; next < 0 || l.Content().Bookmarks[next].Name != "late" {
-		t.Errorf("after the early bookmark comes number %d", next)
+		!lessontest.After(lesson.AddStop{Title: "a"}).Unsaved() {
+		t.Error("play should not count as unsaved, and a stop should")
 	}
 }
 

@@ -28,7 +28,7 @@ func TestBadFilesNameTheCause(t *testing.T) {
 		edited(`"reply": 3`, `"reply": 300`):   "machine.strategy",
 		edited(`"reply": 3`, `"reply": 2`):     "rule 1",
 		edited(`"value": 1`, `"value": 2`):     "machine.faults",
-		edited(`"bookmarks": [`, `"bookmarks": [`+strings.Repeat("{},", lesson.MaxList)): "1000 bookmarks",
+		edited(`"bookmarks": [`, `"bookmarks": [`+strings.Repeat("{},", lesson.MaxList)): "1000 stops",
 		edited(`"1 7"`, `"1"`):                    `bookmark "Spigolo"`,
 		edited(`R 0`, strings.Repeat("0", 1e5-3)): "100001 clocks",
 	} {

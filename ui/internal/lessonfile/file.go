@@ -10,9 +10,9 @@ import (
 	"strings"
 
 	"tris/circuit/logic"
-	"tris/ui/internal/diagram"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
+	"tris/ui/internal/sheet"
 	"tris/ui/internal/text"
 	"tris/ui/internal/timeline"
 	"tris/ui/internal/userfile"
@@ -20,7 +20,7 @@ import (
 
 const (
 	fileFormat = "tris-lesson"
-	// fileVersion is the newest. A lesson on the game with no load needs only the first, which every release reads.
+	// fileVersion is the newest. A lesson on the game with no stop and no load needs only the first, which every release reads.
 	fileVersion = 2
 )
 
@@ -39,32 +39,13 @@ type file struct {
 	Timing    lesson.Timing  `json:"timing"`
 	Machine   *fileMachine   `json:"machine,omitempty"`
 	Games     []fileGame     `json:"games,omitempty"`
-	Bookmarks []fileBookmark `json:"bookmarks,omitempty"`
-}
+	Bookmarks []fileBookmark `json:"bookmarks,omitempty"` // read as stops, and never written
 
-type place struct {
-	Cursor timeline.Cursor `json:"cursor"`
-	Step   timeline.Unit   `json:"step"`
-	View   fileView        `json:"view"`
-}
-
-// fileView is a lesson.View, with its position spelt out.
-type fileView struct {
-	Page     lesson.Page `json:"page,omitempty"`
-	Block    string      `json:"block,omitempty"`
-	Whole    bool        `json:"whole,omitempty"`
-	Critical bool        `json:"critical,omitempty"`
-	FlipFlop string      `json:"flipFlop,omitempty"`
-	Why      string      `json:"why,omitempty"`
-	Position string      `json:"position,omitempty"`
-}
-
-type fileBookmark struct {
-	Name string `json:"name"`
-	Note string `json:"note,omitempty"`
-	Keys string `json:"keys,omitempty"` // only if they are not the lesson's
-	Game int    `json:"game,omitempty"` // in place of Keys: one of the file's games, from 1
-	place
+	Title    string           `json:"title,omitempty"`
+	Homework *lesson.Homework `json:"homework,omitempty"`
+	Stop     int              `json:"stop,omitempty"` // the one on screen, from 1
+	Stops    []fileStop       `json:"stops,omitempty"`
+	Machines []*fileMachine   `json:"machines,omitempty"` // those of stops and answers, but for the lesson's own
 }
 
 // Read opens a saved lesson. The warning names what had to be left out, which
@@ -83,45 +64,66 @@ func ReadSlowly(ctx context.Context, data []byte, progress func(lab.Progress)) (
 	if err != nil {
 		return nil, warning, err
 	}
-	incomplete := f.Machine.dropIncompleteFaults()
-	rig, lost, err := f.Machine.build(ctx, progress)
-	if err != nil {
-		return nil, warning, err
-	}
-	content, err := f.content(rig)
+	r := &reader{file: f, ctx: ctx, progress: progress, built: map[string]lab.Machine{}}
+	content, err := r.content()
 	if err != nil {
 		return nil, warning, err
 	}
 	l, unknownNets := lesson.Open(content)
 	unknown, repeated := strayFields(source)
 	return l, sentences(naming(text.UnknownFields, unknown), naming(text.RepeatedFields, repeated),
-		naming(text.FaultsIncomplete, incomplete), lab.NetsGone(append(lost, unknownNets...))), nil
+		naming(text.FaultsIncomplete, r.incomplete), lab.NetsGone(append(r.lost, unknownNets...))), nil
 }
 
-func (f *file) content(rig *lab.Rig) (lesson.Content, error) {
-	m, c := rig.Machine, lesson.Content{Rig: rig, Predicting: f.Predict, Timing: f.Timing}
-	run, err := parseRun(m, f.Keys)
-	if err != nil {
-		return c, err
-	}
-	games, err := readGames(m, run, f.Games)
-	if err != nil {
-		return c, err
-	}
-	here, err := f.read(m, run)
-	if err != nil {
-		return c, err
-	}
-	end := timeline.Cursor{Clock: len(run), Tick: rig.Circuit.Schedule.Displayed}
-	c.Position, c.Unit, c.View = timeline.Position{Stimuli: run, Cursor: here.Cursor, Reached: end}, here.Unit, here.View
-	for _, saved := range f.Bookmarks {
-		own, runErr := saved.run(m, games)
-		b, err := saved.read(m, own)
-		if err = cmp.Or(runErr, err); err != nil {
-			return c, text.InBookmark.Err(saved.Name, err)
+// reader checks a file, and builds its machines.
+type reader struct {
+	file
+	ctx      context.Context
+	progress func(lab.Progress)
+
+	built map[string]lab.Machine // by their designs, as JSON
+	rigs  []*lab.Rig             // the lesson's own, then those of Machines
+	games [][]logic.Stimulus     // the lesson's keys, then Games
+	// What had to be left out: faults with no net or value, and those on nets that a machine lacks.
+	incomplete, lost []string
+}
+
+func (r *reader) content() (c lesson.Content, err error) {
+	for _, saved := range append([]*fileMachine{r.Machine}, r.Machines...) {
+		rig, err := r.rig(saved)
+		if err != nil {
+			return c, err
 		}
-		b.Name, b.Note = saved.Name, saved.Note
-		c.Bookmarks = append(c.Bookmarks, b)
+		r.rigs = append(r.rigs, rig)
+	}
+	run, err := parseRun(r.rigs[0].Machine, r.Keys)
+	if err != nil {
+		return c, err
+	}
+	if err := r.readGames(run); err != nil {
+		return c, err
+	}
+	if c.Screen, err = r.screen(r.rigs[0], run); err != nil {
+		return c, err
+	}
+	end := timeline.Cursor{Clock: len(run), Tick: c.Rig.Circuit.Schedule.Displayed}
+	c.Position.Reached, c.Running, c.Predicting, c.Timing = end, c.Position.Cursor == end, r.Predict, r.Timing
+	if c.Stops, c.At, err = r.bookmarks(c.Screen); err != nil {
+		return c, err
+	}
+	c.Title, c.At = r.Title, cmp.Or(r.Stop, c.At)
+	if r.Homework != nil {
+		c.Homework = *r.Homework
+	}
+	for i, saved := range r.Stops {
+		stop, err := r.stop(saved)
+		if err != nil {
+			return c, text.InStop.Err(i+1, sheet.Excerpt(saved.Title), err)
+		}
+		c.Stops = append(c.Stops, stop)
+	}
+	if c.At < 0 || c.At > len(c.Stops) {
+		return c, text.BadField.Err("stop")
 	}
 	return c, nil
 }
@@ -154,16 +156,24 @@ func parse(source string) (file, error) {
 		return f, text.BadField.Err(strings.ReplaceAll(mistyped.Field, "place.", ""))
 	case err != nil:
 		return f, err
-	case !slices.Contains(lesson.Radixes, f.Timing.Radix):
-		return f, text.BadField.Err("timing.radix")
-	case len(f.Bookmarks) > lesson.MaxList:
-		return f, text.TooManyMarks.Err(lesson.MaxList)
-	case len(f.Timing.Nets) > lesson.MaxList || len(f.Timing.Open) > lesson.MaxList:
-		return f, text.BadField.Err("timing")
-	case f.Timing.Zoom < lesson.MinZoom || f.Timing.Zoom > lesson.MaxZoom:
-		return f, text.BadField.Err("timing.zoom")
+	case len(f.Bookmarks)+len(f.Stops) > lesson.MaxList:
+		return f, text.TooManyStops.Err(lesson.MaxList)
+	case f.Homework != nil && f.Homework.Variant < 1:
+		return f, text.BadField.Err("homework.variant")
 	}
-	return f, nil
+	return f, checkTiming(f.Timing)
+}
+
+func checkTiming(t lesson.Timing) error {
+	switch {
+	case !slices.Contains(lesson.Radixes, t.Radix):
+		return text.BadField.Err("timing.radix")
+	case len(t.Nets) > lesson.MaxList || len(t.Open) > lesson.MaxList:
+		return text.BadField.Err("timing")
+	case t.Zoom < lesson.MinZoom || t.Zoom > lesson.MaxZoom:
+		return text.BadField.Err("timing.zoom")
+	}
+	return nil
 }
 
 func parseRun(m lab.Machine, spelt string) ([]logic.Stimulus, error) {
@@ -172,26 +182,4 @@ func parseRun(m lab.Machine, spelt string) ([]logic.Stimulus, error) {
 		return nil, text.TooManyClocks.Err(len(run), timeline.MaxClocks)
 	}
 	return run, err
-}
-
-// read checks a place in a run, and fills in what a file may leave out.
-func (p place) read(m lab.Machine, run []logic.Stimulus) (lesson.Bookmark, error) {
-	at, unit, last := p.Cursor, cmp.Or(p.Step, timeline.ByPhase), m.Circuit().Schedule.Displayed
-	position, _ := m.Parse(p.View.Position) // a bad one chooses none
-	view, known := diagram.Current(lesson.View{
-		Page: p.View.Page, Block: p.View.Block, Whole: p.View.Whole, Critical: p.View.Critical, Why: p.View.Why,
-		FlipFlop: p.View.FlipFlop,
-		Position: position,
-	})
-	switch {
-	case at.Clock < 0 || at.Clock > len(run) || at.Tick < 0 || at.Tick > last:
-		return lesson.Bookmark{}, text.BadField.Err("cursor")
-	case !slices.Contains([]timeline.Unit{timeline.ByClock, timeline.ByPhase, timeline.ByGate}, unit):
-		return lesson.Bookmark{}, text.BadField.Err("step")
-	case !known:
-		return lesson.Bookmark{}, text.BadField.Err("view.page")
-	case at.Clock == 0:
-		at.Tick = last
-	}
-	return lesson.Bookmark{Run: slices.Clip(run[:at.Clock]), Cursor: at, Unit: unit, View: view}, nil
 }

@@ -12,12 +12,10 @@ import (
 	"tris/circuit"
 	"tris/circuit/logic"
 	"tris/fsm"
-	"tris/ui/internal/course"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/lesson/lessontest"
 	"tris/ui/internal/lessonfile"
-	"tris/ui/internal/text"
 	"tris/ui/internal/timeline"
 )
 
@@ -32,22 +30,23 @@ func version1(t testing.TB) string {
 	return string(data)
 }
 
-func sameBookmark(a, b lesson.Bookmark) bool {
-	return a.Name == b.Name && a.Note == b.Note && slices.Equal(a.Run, b.Run) && a.Cursor == b.Cursor &&
-		a.Unit == b.Unit && a.View.Equal(b.View)
+func sameScreen(a, b lesson.Screen) bool {
+	return slices.Equal(a.Position.Stimuli, b.Position.Stimuli) && a.Position.Cursor == b.Position.Cursor && a.Unit == b.Unit &&
+		a.View.Equal(b.View) && a.Predicting == b.Predicting && a.Timing.Radix == b.Timing.Radix &&
+		slices.Equal(a.Timing.Nets, b.Timing.Nets) && slices.Equal(a.Timing.Open, b.Timing.Open) &&
+		slices.Equal(a.Rig.Circuit.Faults, b.Rig.Circuit.Faults) && slices.Equal(a.Rig.Circuit.Codes.Of, b.Rig.Circuit.Codes.Of)
+}
+
+func sameStop(a, b lesson.Stop) bool {
+	return a.Title == b.Title && a.Note == b.Note && sameScreen(a.Screen, b.Screen) &&
+		a.Running == b.Running && a.TimingShown == b.TimingShown && reflect.DeepEqual(a.Steps, b.Steps)
 }
 
 func checkRoundTrip(t rapid.TB, l *lesson.Lesson) {
 	file := lessontest.Saved(t, l)
-	opened := lessontest.Opened(t, file)
-	got, want, at := opened.Content(), l.Content(), l.Time().Cursor()
-	if !slices.Equal(opened.Time().History().Stimuli(), l.Time().History().Stimuli()) ||
-		opened.Time().Cursor() != at || got.Unit != want.Unit ||
-		!got.View.Equal(want.View) || got.Predicting != want.Predicting || got.Timing.Radix != want.Timing.Radix ||
-		!slices.Equal(got.Timing.Nets, want.Timing.Nets) || !slices.Equal(got.Timing.Open, want.Timing.Open) ||
-		!slices.EqualFunc(got.Bookmarks, want.Bookmarks, sameBookmark) ||
-		!slices.Equal(opened.Time().History().Frame(at), l.Time().History().Frame(at)) {
-		t.Fatalf("another lesson came out of\n%s", file)
+	got, want := lessontest.Opened(t, file).Content(), l.Content()
+	if !sameScreen(got.Screen, want.Screen) || !slices.EqualFunc(got.Stops, want.Stops, sameStop) {
+		t.Fatalf("another lesson came out of\n%.3000s", file)
 	}
 }
 
@@ -60,26 +59,26 @@ func TestSaveThenOpenGivesTheSameLesson(t *testing.T) {
 		checkRoundTrip(t, l)
 	})
 	checkRoundTrip(t, lessontest.Longest())
-	for _, builtin := range course.Builtins {
-		checkRoundTrip(t, builtin.Open(text.Italian))
-	}
 }
 
 func TestVersion1OpensWhole(t *testing.T) {
 	plain := version1(t)
 	for _, source := range []string{plain, "\uFEFF" + strings.ReplaceAll(plain, "\n", "\r\n")} {
 		l := lessontest.Opened(t, source)
-		want := []lesson.Bookmark{
-			{Name: "Perché?", Note: "F cambia,\nS <aspetta>.", Run: []logic.Stimulus{2},
-				Cursor: timeline.Cursor{Clock: 1, Tick: 9}, Unit: timeline.ByPhase},
-			{Name: "Spigolo", Run: []logic.Stimulus{1, 7},
-				Cursor: timeline.Cursor{Clock: 2, Tick: 16}, Unit: timeline.ByClock, View: lesson.View{Block: "MSF"}},
-		}
 		timing := lesson.Timing{Radix: lesson.Hex, Zoom: -1, Open: []lesson.Group{"U"}, Nets: []string{"Y2"}}
+		stop := func(title, note string, run []logic.Stimulus, at timeline.Cursor, unit timeline.Unit, view lesson.View) lesson.Stop {
+			return lesson.Stop{Title: title, Note: note, Screen: lesson.Screen{Rig: l.Content().Rig,
+				Position: timeline.Position{Stimuli: run, Cursor: at}, Unit: unit, View: view, Timing: timing, Predicting: true}}
+		}
+		want := []lesson.Stop{
+			stop("Perché?", "F cambia,\nS <aspetta>.", l.Content().Position.Stimuli, timeline.Cursor{Clock: 1, Tick: 9}, timeline.ByPhase, lesson.View{}),
+			stop("Spigolo", "", []logic.Stimulus{1, 7}, timeline.Cursor{Clock: 2, Tick: 16}, timeline.ByClock, lesson.View{Block: "MSF"}),
+		}
+		checkRoundTrip(t, l)
 		if lessontest.Keys(l) != "2 7 1 R 0 5" || l.Time().Cursor() != (timeline.Cursor{Clock: 2, Tick: 9}) ||
 			l.Time().Unit != timeline.ByGate || !l.View().Equal(lesson.View{Block: "F3"}) ||
 			!l.Is(lesson.Predicting) || !reflect.DeepEqual(l.Content().Timing, timing) ||
-			!slices.EqualFunc(l.Content().Bookmarks, want, sameBookmark) {
+			!slices.EqualFunc(l.Stops(), want, sameStop) {
 			t.Errorf("read %+v", l)
 		}
 		design := circuit.Design{Encoding: circuit.Gray, Merge: true, Faults: []circuit.Fault{{Net: "Y17", Value: true}},
@@ -96,8 +95,8 @@ func TestTheEncoderPageOpensAsItsBlock(t *testing.T) {
 	l := lessontest.Opened(t, `{"format": "tris-lesson", "version": 1, "view": {"page": "encoder", "why": "U1"},
 	 "bookmarks": [{"name": "keys", "view": {"page": "encoder"}}]}`)
 	const name = "Codifica Ingresso"
-	if !l.View().Equal(lesson.View{Block: name, Why: "U1"}) || !l.Content().Bookmarks[0].View.Equal(lesson.View{Block: name}) {
-		t.Errorf("the view is %+v, and the bookmark's %+v", l.View(), l.Content().Bookmarks[0].View)
+	if !l.View().Equal(lesson.View{Block: name, Why: "U1"}) || !l.Stops()[0].View.Equal(lesson.View{Block: name}) {
+		t.Errorf("the view is %+v, and the bookmark's %+v", l.View(), l.Stops()[0].View)
 	}
 	if block := lessontest.Machine(l).FindBlock(name); block == nil || block.Kind != circuit.CodificaIngresso {
 		t.Errorf("%s is the block %v", name, block)
@@ -133,7 +132,7 @@ func FuzzRead(f *testing.F) {
 		if err != nil {
 			return
 		}
-		for i := range l.Content().Bookmarks {
+		for i := range l.Stops() {
 			l.Do(lesson.Visit(i))
 			l.Time().Moment()
 		}

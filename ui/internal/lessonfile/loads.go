@@ -7,16 +7,10 @@ import (
 
 	"tris/circuit/logic"
 	"tris/ui/internal/lab"
-	"tris/ui/internal/lesson"
 	"tris/ui/internal/text"
 )
 
 // Only files know loads: a code in brackets makes a load of the clock that follows it.
-
-func hasLoads(c lesson.Content) bool {
-	loads := func(run []logic.Stimulus) bool { return slices.ContainsFunc(run, logic.Stimulus.IsLoad) }
-	return loads(c.Position.Stimuli) || slices.ContainsFunc(c.Bookmarks, func(b lesson.Bookmark) bool { return loads(b.Run) })
-}
 
 // spellLoads keeps bits for which the machine has no flip-flop, since a later one may have.
 func spellLoads(m lab.Machine, run []logic.Stimulus) string {

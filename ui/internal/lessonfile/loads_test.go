@@ -46,14 +46,14 @@ func TestLoadsAreSaved(t *testing.T) {
 	}
 }
 
-func TestALoadInABookmarkAloneNeedsTheNewVersion(t *testing.T) {
-	l := diagramtest.Played(game.Original(), "2", lesson.LoadCode(127), lesson.Mark{Name: "lost"}, lesson.Replay{3})
+func TestALoadInAStopAloneNeedsTheNewVersion(t *testing.T) {
+	l := diagramtest.Played(game.Original(), "2", lesson.LoadCode(127), lesson.AddStop{Title: "lost"}, lesson.Replay{3})
 	file, reopened := savedAndReopened(t, l)
 	reopened.Do(lesson.Visit(0))
 	if code := reopened.Time().History().Code(2); code != 127 || !strings.Contains(file, `"version": 2`) {
-		t.Errorf("the bookmark has the code %d in %s", code, file)
+		t.Errorf("the stop has the code %d in %s", code, file)
 	}
-	l.Do(lesson.Unmark(0))
+	l.Do(lesson.DeleteStop(0))
 	if file, _ := savedAndReopened(t, l); !strings.Contains(file, `"version": 1`) {
 		t.Errorf("with no load left: %s", file)
 	}

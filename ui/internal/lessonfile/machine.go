@@ -2,7 +2,8 @@ package lessonfile
 
 import (
 	"cmp"
-	"context"
+	"encoding/json"
+	"reflect"
 	"slices"
 	"strconv"
 
@@ -20,7 +21,7 @@ import (
 type fileMachine struct {
 	Own      *fileOwn     `json:"own,omitempty"` // in place of the game
 	Strategy []fileRule   `json:"strategy,omitzero"`
-	Encoding string       `json:"encoding"`
+	Encoding string       `json:"encoding,omitempty"`
 	Merge    bool         `json:"merge,omitempty"`
 	Codes    fsm.Codes    `json:"codes,omitempty"`   // found by the search, whether or not in use
 	Compact  *fileCompact `json:"compact,omitempty"` // in place of Codes, for an own machine
@@ -35,6 +36,18 @@ type fileRule struct {
 type fileFault struct {
 	Net   string `json:"net"`
 	Value *int   `json:"value"`
+}
+
+func faultOf(fault logic.Fault) fileFault {
+	value := lab.Digit(fault.Value)
+	return fileFault{fault.Net, &value}
+}
+
+func (f *fileFault) whole() (fault logic.Fault, is bool) {
+	if f == nil || f.Net == "" || f.Value == nil || *f.Value != 0 && *f.Value != 1 {
+		return fault, false
+	}
+	return logic.Fault{Net: f.Net, Value: *f.Value == 1}, true
 }
 
 func machineOf(rig *lab.Rig) *fileMachine {
@@ -53,52 +66,88 @@ func machineOf(rig *lab.Rig) *fileMachine {
 		}
 	}
 	for _, fault := range rig.Circuit.Faults {
-		value := lab.Digit(fault.Value)
-		f.Faults = append(f.Faults, fileFault{fault.Net, &value})
+		f.Faults = append(f.Faults, faultOf(fault))
 	}
 	return f
 }
 
-// dropIncompleteFaults takes out and names those with no net or no value. It comes before build.
-func (f *fileMachine) dropIncompleteFaults() (names []string) {
-	if f == nil {
-		return nil
+// rig builds each design once, whatever faults it comes with.
+func (r *reader) rig(saved *fileMachine) (*lab.Rig, error) {
+	var bare fileMachine
+	if saved != nil {
+		bare = *saved
 	}
-	var whole []fileFault
-	for i, fault := range f.Faults {
-		if fault.Net == "" || fault.Value == nil {
-			names = append(names, cmp.Or(fault.Net, "#"+strconv.Itoa(i+1)))
-		} else {
-			whole = append(whole, fault)
-		}
+	faults, err := r.faults(bare.Faults)
+	if err != nil {
+		return nil, err
 	}
-	f.Faults = whole
-	return names
+	bare.Faults = nil
+	m, err := r.machine(bare)
+	if err != nil {
+		return nil, err
+	}
+	rig, lost := lab.NewRig(m, faults)
+	r.lost = append(r.lost, lost...)
+	return rig, nil
 }
 
-// build also names the faults' nets that the machine does not have.
-func (f *fileMachine) build(ctx context.Context, progress func(lab.Progress)) (rig *lab.Rig, lost []string, err error) {
-	if f == nil {
-		rig, _ = lab.NewRig(game.Original(), nil)
-		return rig, nil, nil
-	}
-	design, err := f.design()
-	if err != nil {
-		return nil, nil, err
-	}
-	var faults []logic.Fault
-	for _, fault := range f.Faults {
-		if *fault.Value != 0 && *fault.Value != 1 || len(f.Faults) > lesson.MaxList {
-			return nil, nil, text.BadField.Err("machine.faults")
+func (r *reader) faults(saved []fileFault) (faults []logic.Fault, err error) {
+	for i, fault := range saved {
+		switch {
+		case fault.Net == "" || fault.Value == nil:
+			r.incomplete = append(r.incomplete, cmp.Or(fault.Net, "#"+strconv.Itoa(i+1)))
+		case *fault.Value != 0 && *fault.Value != 1 || len(faults) == lesson.MaxList:
+			return nil, text.BadField.Err("machine.faults")
+		default:
+			faults = append(faults, logic.Fault{Net: fault.Net, Value: *fault.Value == 1})
 		}
-		faults = append(faults, logic.Fault{Net: fault.Net, Value: *fault.Value == 1})
 	}
-	m, _, err := design.Build(ctx, progress)
+	return faults, nil
+}
+
+func (r *reader) machine(saved fileMachine) (lab.Machine, error) {
+	if reflect.ValueOf(saved).IsZero() {
+		return game.Original(), nil
+	}
+	if m, known := r.built[saved.spelt()]; known {
+		return m, nil
+	}
+	design, err := saved.design()
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	rig, lost = lab.NewRig(m, faults)
-	return rig, lost, nil
+	m, _, err := design.Build(r.ctx, r.progress)
+	r.built[saved.spelt()] = m
+	return m, err
+}
+
+// spelt tells machines apart.
+func (f *fileMachine) spelt() string {
+	data, _ := json.Marshal(f) // it holds nothing that JSON cannot
+	return string(data)
+}
+
+// numbered returns the rig that a stop or an answer names: 0 is the lesson's own.
+func (r *reader) numbered(number int) (*lab.Rig, error) {
+	if number < 0 || number >= len(r.rigs) {
+		return nil, text.BadField.Err("machine")
+	}
+	return r.rigs[number], nil
+}
+
+// number lists a rig among the file's machines, unless one like it is there.
+func (w *writer) number(rig *lab.Rig) int {
+	if number, known := w.numbers[rig]; known {
+		return number
+	}
+	saved := machineOf(rig)
+	number, known := w.alike[saved.spelt()]
+	if !known {
+		w.Machines = append(w.Machines, cmp.Or(saved, &fileMachine{}))
+		number = len(w.Machines)
+	}
+	w.numbers[rig], w.alike[saved.spelt()] = number, number
+	return number
 }
 
 func (f *fileMachine) design() (lab.Design, error) {

@@ -35,7 +35,7 @@ func TestVersion2OpensWhole(t *testing.T) {
 	l := lessontest.Opened(t, version2(t))
 	d, now, c := designOf(l), l.Time().Moment().Now, l.Time().History().Circuit()
 	if d.Title != "Città <b>" || d.Table.States[0].Name != "=1+1" || d.Places["A"] != (own.Place{X: 0.25, Y: 0.5}) ||
-		d.Table.States[2].Arcs[0].Next != automaton.Open || l.Content().Bookmarks[0].Name != "Found" {
+		d.Table.States[2].Arcs[0].Next != automaton.Open || l.Stops()[0].Title != "Found" {
 		t.Errorf("it opens as %+v", d)
 	}
 	if s, z := now.Bits(c.S), now.Bits(c.Outputs); s != "00" || z != "1" {

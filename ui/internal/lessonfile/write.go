@@ -4,13 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"slices"
 	"strings"
 
 	"tris/circuit/logic"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/text"
-	"tris/ui/internal/timeline"
 	"tris/ui/internal/userfile"
 )
 
@@ -20,7 +20,7 @@ type layout uint8
 const (
 	roomy       layout = iota
 	tight              // no indents, and no spaces between keys
-	sharedGames        // also the field "games", which the first release does not read
+	sharedGames        // also the field "games", in place of each stop's keys
 )
 
 func (how layout) spell(m lab.Machine, run []logic.Stimulus) string {
@@ -33,13 +33,15 @@ func (how layout) spell(m lab.Machine, run []logic.Stimulus) string {
 // Write saves the lesson, unless Read would refuse it for its size. During a
 // hunt it saves the lesson that was set aside.
 func Write(w io.Writer, l *lesson.Lesson) error {
-	c := l.Content()
-	_, strayKeys := strays(c)
-	if max(len(c.Timing.Nets), len(c.Rig.Circuit.Faults)) > lesson.MaxList {
-		return text.LessonTooBig.Err()
+	c, clocks := l.Content(), 0
+	for _, screen := range append(screensOf(c.Stops), c.Screen) {
+		if max(len(screen.Timing.Nets), len(screen.Rig.Circuit.Faults)) > lesson.MaxList {
+			return text.LessonTooBig.Err()
+		}
+		clocks += len(screen.Position.Stimuli)
 	}
 	for _, how := range []layout{roomy, tight, sharedGames} {
-		if how != sharedGames && strayKeys > userfile.MaxSize {
+		if how != sharedGames && clocks > userfile.MaxSize {
 			continue // spelling them all out could take gigabytes
 		}
 		var out bytes.Buffer
@@ -59,38 +61,41 @@ func Write(w io.Writer, l *lesson.Lesson) error {
 	return text.LessonTooBig.Err()
 }
 
-// strays lists the bookmarks whose game is not the lesson's, and counts their keys.
-func strays(c lesson.Content) (indexes []int, keys int) {
-	for i, b := range c.Bookmarks {
-		if timeline.Shared(b.Run, c.Position.Stimuli) < len(b.Run) {
-			indexes, keys = append(indexes, i), keys+len(b.Run)
-		}
+func screensOf(stops []lesson.Stop) []lesson.Screen {
+	screens := make([]lesson.Screen, len(stops))
+	for i, stop := range stops {
+		screens[i] = stop.Screen
 	}
-	return indexes, keys
+	return screens
+}
+
+// writer fills in a file.
+type writer struct {
+	file
+	how layout
+	// The number of each machine so far, by its rig and by its JSON.
+	numbers map[*lab.Rig]int
+	alike   map[string]int
 }
 
 func fileOf(c lesson.Content, how layout) file {
-	m := c.Rig.Machine
-	placeOf := func(at timeline.Cursor, unit timeline.Unit, v lesson.View) place {
-		return place{at, unit, fileView{v.Page, v.Block, v.Whole, v.Critical, v.FlipFlop, v.Why, m.Spell(v.Position)}}
+	w := &writer{how: how, numbers: map[*lab.Rig]int{}, file: file{
+		header: header{fileFormat, 1}, Keys: how.spell(c.Rig.Machine, c.Position.Stimuli), place: placeOf(c.Screen),
+		Predict: c.Predicting, Timing: c.Timing, Machine: machineOf(c.Rig), Title: c.Title, Stop: c.At,
+	}}
+	w.View.Picked, w.alike = "", map[string]int{w.Machine.spelt(): 0}
+	if c.Homework.HandedOut() {
+		w.Homework = &c.Homework
 	}
-	f := file{
-		header: header{fileFormat, 1}, Keys: how.spell(m, c.Position.Stimuli),
-		place: placeOf(c.Position.Cursor, c.Unit, c.View), Predict: c.Predicting, Timing: c.Timing, Machine: machineOf(c.Rig),
+	for _, stop := range c.Stops {
+		w.Stops = append(w.Stops, w.stop(stop))
 	}
-	if f.Machine != nil && f.Machine.Own != nil || hasLoads(c) {
-		f.Version = fileVersion
-	}
-	for _, b := range c.Bookmarks {
-		f.Bookmarks = append(f.Bookmarks, fileBookmark{Name: b.Name, Note: b.Note, place: placeOf(b.Cursor, b.Unit, b.View)})
-	}
-	stray, _ := strays(c)
 	if how == sharedGames {
-		f.shareGames(m, c.Position.Stimuli, c.Bookmarks, stray)
-		return f
+		w.shareGames(c)
 	}
-	for _, i := range stray {
-		f.Bookmarks[i].Keys = how.spell(m, c.Bookmarks[i].Run)
+	theGame := w.Machine == nil || w.Machine.Own == nil
+	if !theGame || len(w.Stops) > 0 || w.Title != "" || w.Homework != nil || slices.ContainsFunc(c.Position.Stimuli, logic.Stimulus.IsLoad) {
+		w.Version = fileVersion
 	}
-	return f
+	return w.file
 }

@@ -129,6 +129,10 @@ func portalOptions(r Request) map[string]dbus.Variant {
 		"modal":          dbus.MakeVariant(true),
 		"current_folder": dbus.MakeVariant([]byte(r.Folder + "\x00")),
 	}
+	if r.OfFolder {
+		options["directory"] = dbus.MakeVariant(true)
+		return options
+	}
 	if r.Save {
 		options["current_name"] = dbus.MakeVariant(strings.ToValidUTF8(r.Name, "_"))
 	} else {

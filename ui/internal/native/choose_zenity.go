@@ -12,6 +12,9 @@ import (
 
 func chooseWithZenity(ctx context.Context, r Request, options ...zenity.Option) (string, error) {
 	show, start := zenity.SelectFile, r.Folder+string(filepath.Separator)
+	if r.OfFolder {
+		options = append(options, zenity.Directory())
+	}
 	if r.Save {
 		show, start = zenity.SelectFileSave, filepath.Join(r.Folder, r.Name)
 		options = append(options, zenity.ConfirmOverwrite())

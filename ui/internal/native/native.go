@@ -15,6 +15,7 @@ type Request struct {
 	Owner      Window
 	Title      string
 	Save       bool   // the dialog itself asks before a file is replaced
+	OfFolder   bool   // a folder is wanted, not a file
 	Folder     string // where it starts
 	Name       string // suggested when saving
 	Type       string // what the extensions are called

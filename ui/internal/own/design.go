@@ -186,10 +186,21 @@ type Place struct {
 func (p Place) Within() Place { return Place{min(max(p.X, 0), 1), min(max(p.Y, 0), 1)} }
 
 // Blank is the machine to start from: an input, an output, and a state that goes nowhere yet.
-func Blank() Design {
-	start := automaton.NewState("A", 1)
+func Blank() Design { return blank([]string{"x"}, []string{"z"}) }
+
+// BlankLike is Blank with a circuit's inputs, outputs and kind.
+func BlankLike(c *logic.Circuit) Design {
+	d := blank(c.Table.Inputs, c.Table.Outputs)
+	d.Mealy = !c.Moore
+	return d
+}
+
+func blank(inputs, outputs []string) Design {
+	start := automaton.NewState("A", len(inputs))
 	for input := range start.Arcs {
-		start.Arcs[input].Output = automaton.Bits{}.With(0, false)
+		for n := range outputs {
+			start.Arcs[input].Output = start.Arcs[input].Output.With(n, false)
+		}
 	}
-	return New(&automaton.Table{Inputs: []string{"x"}, Outputs: []string{"z"}, States: []automaton.State{start}}, automaton.Codes{})
+	return New(&automaton.Table{Inputs: inputs, Outputs: outputs, States: []automaton.State{start}}, automaton.Codes{})
 }

@@ -193,8 +193,8 @@ func checkReopens(t *testing.T, l *lesson.Lesson) {
 	if got, want := spelt(designIn(again).Table), spelt(designIn(l).Table); got != want {
 		t.Fatalf("reopened as %s\nnot %s", got, want)
 	}
-	for i, mark := range l.Snapshot().Bookmarks {
-		if got := again.Snapshot().Bookmarks[i]; got.Cursor != mark.Cursor || !slices.Equal(got.Run, mark.Run) {
+	for i, mark := range l.Stops() {
+		if got := again.Stops()[i]; !reflect.DeepEqual(got.Position, mark.Position) {
 			t.Fatalf("%+v reopened as %+v", mark, got)
 		}
 	}
@@ -207,10 +207,10 @@ func TestRandomEditsKeepTheMachineSoundAndAllUndo(t *testing.T) {
 			first.Given, first.Encoding = automaton.GrayCodes(4), lab.Given
 		}
 		l := editing(t, first)
-		l.Do(lesson.Together{lesson.Press(1), lesson.Press(0), lesson.Mark{Name: "here"}})
+		l.Do(lesson.Together{lesson.Press(1), lesson.Press(0), lesson.AddStop{Title: "here"}})
 		now := func() string {
 			d := designIn(l)
-			return fmt.Sprint(spelt(d.Table), d.Mealy, d.Given, d.Places, l.Snapshot().Bookmarks)
+			return fmt.Sprint(spelt(d.Table), d.Mealy, d.Given, d.Places)
 		}
 		var past []string
 		var late lab.Edit = own.AddState{}
@@ -266,18 +266,16 @@ func TestAMooreMachineAnswersOneClockAfterItsMealyTwin(t *testing.T) {
 	}
 }
 
-func TestABookmarkKeepsEachInputsValues(t *testing.T) {
+func TestAStopKeepsItsOwnMachine(t *testing.T) {
 	l := editing(t, enteredDetector(t))
-	l.Do(lesson.Together{lesson.Press(1), lesson.Press(0), lesson.Press(1), lesson.Mark{Name: "found"}})
-	var runs []string
-	for _, edit := range []lab.Edit{own.AddInput{}, own.DeleteInput("y"), own.DeleteInput("x")} {
+	l.Do(lesson.Together{lesson.Press(1), lesson.Press(0), lesson.Press(1), lesson.AddStop{Title: "found"}})
+	for _, edit := range []lab.Edit{own.AddInput{}, own.DeleteInput("x")} {
 		l.Do(lesson.Change{Edit: edit})
 		l.Do(lesson.Visit(0))
 		now := l.Snapshot()
-		runs = append(runs, now.Lab.Machine.Spell(now.Now.History.Stimuli())+" z="+now.Now.Now.Bits(now.Lab.Circuit.Outputs))
-	}
-	if want := []string{"10 00 10 z=1", "1 0 1 z=1", "0 0 0 z=0"}; !reflect.DeepEqual(runs, want) {
-		t.Errorf("got %q, want %q", runs, want)
+		if got := now.Lab.Machine.Spell(now.Now.History.Stimuli()) + " z=" + now.Now.Now.Bits(now.Lab.Circuit.Outputs); got != "1 0 1 z=1" {
+			t.Errorf("after %T the stop shows %s", edit, got)
+		}
 	}
 }
 

@@ -28,6 +28,16 @@ func Text(field string) string {
 	return field
 }
 
+var formulaOrNumber = regexp.MustCompile(`^\s*[-=+@']|^[\d\s.,/:%eE+-]*\d[\d\s.,/:%]*$`)
+
+// AsText puts an apostrophe before words that a spreadsheet would compute, or take for a number or a date.
+func AsText(words string) string {
+	if formulaOrNumber.MatchString(words) || IsDate(words) {
+		return "'" + words
+	}
+	return words
+}
+
 // Digits is Text for a field that should hold digits: 27.0 and 2.7E+01 are both 27.
 func Digits(field string) string {
 	if len(field) <= 1 {

@@ -72,6 +72,19 @@ func (r CodedRow) Move(n int) (from, to bool) { return r.Code>>n&1 == 1, r.Next>
 // PinCell is an entry in the column of a data pin of flip-flop S<Bit>.
 type PinCell struct{ Row, Bit, Pin int }
 
+// Cells lists the entries, row by row and from the left.
+func (t CodedTable) Cells() []PinCell {
+	var cells []PinCell
+	for row := range t.Rows() {
+		for bit := t.Codes.Width - 1; bit >= 0; bit-- {
+			for pin := range t.Kind.Pins() {
+				cells = append(cells, PinCell{row, bit, pin})
+			}
+		}
+	}
+	return cells
+}
+
 // PinValue is what such an entry holds.
 type PinValue byte
 
@@ -129,17 +142,10 @@ type PinReview struct {
 func (t CodedTable) Review(entries map[PinCell]PinValue) PinReview {
 	var review PinReview
 	var firsts [PinWrong + 1]PinCell
-	for row := range t.Rows() {
-		for bit := t.Codes.Width - 1; bit >= 0; bit-- {
-			for pin := range t.Kind.Pins() {
-				cell, verdict := PinCell{row, bit, pin}, PinMissing
-				if value := entries[cell]; value != PinBlank {
-					verdict = t.Judge(cell, value)
-				}
-				if review.Counts[verdict]++; review.Counts[verdict] == 1 {
-					firsts[verdict] = cell
-				}
-			}
+	for _, cell := range t.Cells() {
+		verdict := t.Judge(cell, entries[cell])
+		if review.Counts[verdict]++; review.Counts[verdict] == 1 {
+			firsts[verdict] = cell
 		}
 	}
 	for _, verdict := range []PinVerdict{PinMissing, PinWasteful, PinWrong} {

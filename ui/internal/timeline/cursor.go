@@ -121,8 +121,8 @@ func (h *History) after(at Cursor, unit Unit) Cursor {
 	return Cursor{at.Clock + 1, h.stops(at.Clock+1, unit)[0]}
 }
 
-// before returns the last stop, or power-on again.
-func (h *History) before(at Cursor, unit Unit) Cursor {
+// Before returns the last stop, or power-on again.
+func (h *History) Before(at Cursor, unit Unit) Cursor {
 	for _, tick := range slices.Backward(h.stops(at.Clock, unit)) {
 		if tick < at.Tick {
 			return Cursor{at.Clock, tick}

@@ -52,7 +52,7 @@ func (m Moment) Passing(bus logic.Bus) bool {
 // Moment returns the circuit at the cursor, or as far as the film has come.
 func (p *Player) Moment() Moment {
 	h, at, hidden := p.history, p.cursor, p.hidden()
-	before := h.before(at, p.Unit)
+	before := h.Before(at, p.Unit)
 	var travel *Travel
 	if p.film != nil {
 		before, at = p.film.hop()

@@ -69,6 +69,29 @@ func (p *Player) Load(c *logic.Circuit, at Position) {
 	p.paused = p.paused || p.cursor != p.history.End()
 }
 
+// PauseAt is Load that always pauses. If the place is where a step has just ended, its film plays on.
+func (p *Player) PauseAt(c *logic.Circuit, at Position) {
+	h := p.history
+	if c != h.circuit || len(at.Stimuli) != len(h.stimuli) || !p.Follows(at.Stimuli) {
+		p.history = NewHistory(c, at.Stimuli)
+	}
+	film := p.film
+	if c != h.circuit || p.cursor != at.Cursor || !p.paused || Shared(at.Stimuli, h.stimuli) < p.filmedClocks() {
+		film = nil
+	}
+	p.reached, p.replaying, p.held, p.paused = p.history.within(at.Reached), false, false, true
+	p.moveTo(p.history.within(at.Cursor))
+	p.film = film
+}
+
+// Destination is where the cursor will be once a running player has caught up.
+func (p *Player) Destination() Cursor {
+	if p.paused {
+		return p.cursor
+	}
+	return p.goal()
+}
+
 func (p *Player) moveTo(at Cursor) {
 	p.cursor, p.film, p.guesses, p.answers = at, nil, nil, nil
 	if at.Compare(p.reached) > 0 {
@@ -105,7 +128,7 @@ func (p *Player) Step() error {
 // Back goes back by one unit.
 func (p *Player) Back() {
 	p.paused = true
-	p.travelTo(p.history.before(p.cursor, p.Unit))
+	p.travelTo(p.history.Before(p.cursor, p.Unit))
 }
 
 // GoToPhase goes to a stop of the current clock.
@@ -122,7 +145,7 @@ func (p *Player) Jump(to Cursor) {
 	h := p.history
 	to = h.within(to)
 	if p.Unit != ByGate && !slices.Contains(h.stops(to.Clock, ByPhase), to.Tick) {
-		early, late := h.before(to, ByPhase), h.after(to, ByPhase)
+		early, late := h.Before(to, ByPhase), h.after(to, ByPhase)
 		sinceEarly := (to.Clock-early.Clock)*h.circuit.Schedule.Ticks() + to.Tick - early.Tick
 		if late.Tick-to.Tick > sinceEarly {
 			late = early

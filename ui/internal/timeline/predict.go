@@ -136,6 +136,9 @@ func (p *Player) Guess(net logic.Net) {
 	}
 }
 
+// SetGuesses brings back guesses at the next step.
+func (p *Player) SetGuesses(guesses map[logic.Net]bool) { p.guesses = guesses }
+
 // openGuesses leaves out guesses that another step size has made pointless.
 func (p *Player) openGuesses(hidden map[logic.Net]bool) map[logic.Net]bool {
 	open := maps.Clone(p.guesses)

@@ -82,17 +82,6 @@ func (p *Player) Follows(run []logic.Stimulus) bool {
 	return Shared(run, p.history.stimuli) == len(run)
 }
 
-// Visit pauses at a place in a run, which replaces the history unless that begins with it.
-func (p *Player) Visit(run []logic.Stimulus, at Cursor) error {
-	if !p.Follows(run) {
-		if err := p.branch(0, run...); err != nil {
-			return err
-		}
-	}
-	p.GoTo(at)
-	return nil
-}
-
 // Replay plays a run from power-on, in place of the history. A fault may break
 // Reset, so Reset cannot stand in for power-on.
 func (p *Player) Replay(run []logic.Stimulus) error { return p.replay(run, false) }

@@ -79,6 +79,14 @@ func (f *Film) hop() (from, to Cursor) {
 	return f.stops[0], f.stops[1]
 }
 
+// filmedClocks is how much of the history the film needs.
+func (p *Player) filmedClocks() int {
+	if p.film == nil {
+		return 0
+	}
+	return p.film.stops[len(p.film.stops)-1].Clock
+}
+
 // SkipFilm shows the cursor at once.
 func (p *Player) SkipFilm() { p.film = nil }
 

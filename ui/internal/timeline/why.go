@@ -93,7 +93,7 @@ func (m Moment) Why(net logic.Net) []Link {
 				}
 			}
 		default:
-			at = h.before(at, ByGate)
+			at = h.Before(at, ByGate)
 			link.Inputs = h.Frame(at)
 			link.Causes = causes(c, gate, link.Inputs)
 		}

@@ -117,7 +117,7 @@ func TestTheStripLinksCaptionsButNotTheUsersWords(t *testing.T) {
 	if got := links(); len(got) > 0 {
 		t.Errorf("a file's name links to %v", got)
 	}
-	l.Do(lesson.Mark{Name: "A glitch", Note: "Watch the bus and its terms."})
+	l.Do(lesson.AddStop{Title: "A glitch", Note: "Watch the bus and its terms."})
 	if got := links(); len(got) > 0 {
 		t.Errorf("a note links to %v", got)
 	}

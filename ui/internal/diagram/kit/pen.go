@@ -6,6 +6,7 @@ import (
 
 	"tris/circuit/logic"
 	"tris/fsm/automaton"
+	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/text"
@@ -143,12 +144,7 @@ func (p *Pen) StateName(code automaton.Code) string {
 func (p *Pen) LoadDigits(load logic.Stimulus) string { return p.C.Codes.Digits(load.Code(len(p.C.S))) }
 
 // BusName names a bus by its ends, as in "U3…U0".
-func (p *Pen) BusName(bus logic.Bus) string {
-	if len(bus) == 1 {
-		return p.C.Name(bus[0])
-	}
-	return p.C.Name(bus[0]) + "…" + p.C.Name(bus[len(bus)-1])
-}
+func (p *Pen) BusName(bus logic.Bus) string { return lab.BusName(p.C, bus) }
 
 // TermNumber counts a product term from 1 within its function. It is 0 for any other net.
 func (p *Pen) TermNumber(net logic.Net) int {

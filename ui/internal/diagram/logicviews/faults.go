@@ -31,6 +31,8 @@ func drawFaultStatus(p *kit.Pen, r scene.Rect) {
 	hunt := kit.Button{Label: p.Say(text.FindTheFault), Action: lesson.StartHunt, Tip: p.Say(text.TipFindTheFault)}
 	repair := kit.Button{Label: p.Say(text.Repair), Action: lesson.Repair}
 	switch {
+	case p.Lab.Hunting && (p.Tour.Task != nil || p.Tour.Homework.HandedOut()): // the strip has the buttons
+		drawCallout(p, r, scene.Panel, p.Say(text.HuntHeading), p.Say(text.HuntHowTo))
 	case p.Lab.Hunting:
 		giveUp := kit.Button{Label: p.Say(text.GiveUp), Action: lesson.GiveUp}
 		drawCallout(p, r, scene.Panel, p.Say(text.HuntHeading), p.Say(text.HuntHowTo), giveUp)
@@ -86,6 +88,9 @@ func stickButtons(p *kit.Pen, net logic.Net) []kit.Button {
 	for _, value := range []bool{false, true} {
 		fault := logic.Fault{Net: p.C.Name(net), Value: value}
 		button := kit.Button{Label: stickLabel(p, value), Action: lesson.Stick(fault), Chosen: slices.Contains(p.C.Faults, fault)}
+		if p.Tour.Task != nil && p.Tour.Task.Answer.Suspect == fault {
+			button.Chosen = true
+		}
 		if slices.Contains(p.Lab.Wrong, fault) {
 			button.Action, button.Icon = nil, kit.CloseIcon
 		}

@@ -2,9 +2,11 @@
 package lessontest
 
 import (
+	"context"
 	"flag"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -12,10 +14,12 @@ import (
 
 	"tris/circuit"
 	"tris/fsm"
+	"tris/ui/internal/examples"
 	"tris/ui/internal/game"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/lessonfile"
+	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 	"tris/ui/internal/timeline"
 )
@@ -89,6 +93,36 @@ func Opened(t rapid.TB, source string) *lesson.Lesson {
 	return l
 }
 
+// Example returns a built-in machine at power-on.
+func Example(name string) lesson.Screen {
+	example, _ := examples.Find(name)
+	m, _, err := example.Design().Build(context.Background(), nil)
+	if err != nil {
+		panic(err)
+	}
+	return lesson.Of(m).Content().Screen
+}
+
+// SetTask adds the stop that the dialog would, for a task that the screen answers.
+func SetTask(t rapid.TB, l *lesson.Lesson, kind task.Kind) {
+	t.Helper()
+	offers := l.Offers()
+	i := slices.IndexFunc(offers, func(o lesson.Offer) bool { return o.Task.Kind() == kind })
+	if i < 0 {
+		t.Fatalf("%s is not among %d offers", kind, len(offers))
+	}
+	l.Do(lesson.AddStop{Title: string(kind), Offer: &offers[i]})
+}
+
+// Verdict asks for one, and words it in English.
+func Verdict(l *lesson.Lesson) (right bool, reason string) {
+	l.Do(lesson.Check)
+	if status := l.Snapshot().Tour.Task; status != nil && status.Verdict != nil {
+		return status.Verdict.Right, text.English.Word(status.Verdict.Reason)
+	}
+	return false, "no verdict: " + Notice(l)
+}
+
 // Longest returns a lesson whose history is full.
 func Longest() *lesson.Lesson {
 	l, random := After(Instant), rand.New(rand.NewPCG(1, 2))
@@ -106,13 +140,13 @@ func RandomAction(t *rapid.T, l *lesson.Lesson) lesson.Action {
 		lesson.GoToPhase(timeline.Edge), lesson.Undo, lesson.Redo, lesson.Predicting,
 		lesson.Hex, lesson.Group("U"), lesson.Watch("F3"), Stick("Y3", true),
 		lesson.Jump{Clock: rapid.IntRange(-1, 12).Draw(t, "clock"), Tick: rapid.IntRange(-1, 20).Draw(t, "tick")},
-		lesson.Mark{Name: rapid.String().Draw(t, "name"), Note: rapid.String().Draw(t, "note")},
+		lesson.AddStop{Title: rapid.String().Draw(t, "name"), Note: rapid.String().Draw(t, "note")},
 	}
 	for key := range fsm.Reset {
 		actions = append(actions, lesson.Press(key+1))
 	}
-	for i := range l.Content().Bookmarks {
-		actions = append(actions, lesson.Visit(i))
+	for i := range l.Stops() {
+		actions = append(actions, lesson.Visit(i), lesson.Onward, lesson.Backward)
 	}
 	return rapid.SampledFrom(actions).Draw(t, "action")
 }

@@ -19,12 +19,12 @@ var longNotes = map[string]string{
 	"many lines": strings.Repeat("a\r\n", 7000),
 }
 
-// openNote presses Ctrl+B on a bookmark, and returns the field of its note.
+// openNote edits a stop, and returns the field of its note.
 func openNote(tb testing.TB, note string) (*window, *field) {
 	newHome(tb)
 	w := openWindow(tb)
-	w.do(lesson.Mark{Name: "name", Note: note})
-	w.do(lesson.EditBookmark)
+	w.do(lesson.AddStop{Title: "name", Note: note})
+	w.do(lesson.AskEditStop)
 	w.window.Canvas().FocusNext()
 	return w, w.window.Canvas().Focused().(*field)
 }
@@ -37,7 +37,7 @@ func pasteInto(f *field, words string) {
 
 func confirmedNote(w *window) string {
 	w.modalKey(fyne.KeyReturn)
-	return w.lesson.Snapshot().Bookmarks[0].Note
+	return w.lesson.Stops()[0].Note
 }
 
 func TestALongNoteIsEditedByThePage(t *testing.T) {

@@ -1,0 +1,79 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"tris/ui/internal/homework"
+	"tris/ui/internal/lab"
+	"tris/ui/internal/text"
+	"tris/ui/internal/userfile"
+)
+
+// errSomeLeftOut asks for exitSomeLeftOut. Each file has already been named.
+var errSomeLeftOut = errors.New("some files could not be read")
+
+func (a *app) resultsCommand() *cobra.Command {
+	var output string
+	cmd := &cobra.Command{
+		Use:     "results FILE...",
+		Short:   a.language.Say(text.HelpResultsSummary),
+		Long:    a.language.Say(text.HelpResults),
+		Example: a.language.Say(text.HelpResultsExamples),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if flag, chosen := givenMachineFlag(cmd.Flags()); chosen {
+				return text.ResultsHaveMachines.Err(flag)
+			}
+			return a.results(args, output)
+		},
+	}
+	cmd.Flags().StringVarP(&output, "output", "o", "", a.language.Say(text.HelpFlagOutput))
+	return cmd
+}
+
+func (a *app) results(args []string, output string) error {
+	switch {
+	case len(args) == 0:
+		return text.ResultsNeedFiles.Err()
+	case strings.EqualFold(filepath.Ext(output), ".tris"): // as in "-o *.tris"
+		return text.ResultsOverLesson.Err(output)
+	}
+	class, err := homework.Collect(context.Background(), expanded(args), func(lab.Progress) {})
+	if err != nil {
+		return err
+	}
+	for _, problem := range class.Problems {
+		fmt.Fprintln(a.env.Err, "tris:", a.language.Explain(problem))
+	}
+	write := func(w io.Writer) error { return class.WriteCSV(w, a.language) }
+	switch {
+	case class.Students() == 0:
+		return text.NoResults.Err()
+	case output == "":
+		err = write(a.out)
+	default:
+		err = userfile.WriteOrQuit(output, write)
+	}
+	if err == nil && len(class.Problems) > 0 {
+		return errSomeLeftOut
+	}
+	return err
+}
+
+// expanded does with * what Windows's shells leave to the program.
+func expanded(args []string) (paths []string) {
+	for _, arg := range args {
+		if matches, _ := filepath.Glob(arg); strings.ContainsAny(arg, "*?") && len(matches) > 0 {
+			paths = append(paths, matches...)
+		} else {
+			paths = append(paths, arg)
+		}
+	}
+	return paths
+}

@@ -1,0 +1,80 @@
+package ui
+
+import (
+	"context"
+
+	"tris/ui/internal/course"
+	"tris/ui/internal/game"
+	"tris/ui/internal/lab"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/text"
+)
+
+// The built-in course, and the ways out of a lesson.
+
+func (d *document) openBuiltin(builtin course.Builtin) {
+	language := d.w.language
+	d.w.await(builtin.Title(language), func(context.Context, func(lab.Progress)) (func(), error) {
+		opened, err := builtin.Open(language)
+		return func() {
+			d.confirmLeaving(func() {
+				d.switchTo(opened, lessonFile{builtin: builtin})
+				d.invited, _ = builtin.Next()
+				d.invite()
+			})
+		}, err
+	})
+}
+
+// invite has the strip offer the lesson that is due, if one is.
+func (d *document) invite() {
+	if d.invited != "" {
+		d.w.do(lesson.Invitation{Title: d.invited.Title(d.w.language)})
+	}
+}
+
+// offerTour does so at the first start only, and not over a file or a machine that was asked for.
+func (d *document) offerTour() {
+	if !d.w.prefs.TourOffered {
+		d.w.changePreferences(func(p *preferences) { p.TourOffered = true })
+		d.invited = course.All()[0]
+		d.invite()
+	}
+}
+
+// borrowed reports whether the stops are the course's, and so nothing of the user's.
+func (d *document) borrowed() bool { return d.file.builtin != "" && !d.w.lesson.StopsEdited() }
+
+// closeLesson keeps the user's own stops, for the list to go back to.
+func (d *document) closeLesson() {
+	if d.borrowed() {
+		d.replaceLesson(lesson.Of(game.Original()))
+	} else {
+		d.w.do(lesson.LeaveStops)
+	}
+}
+
+// takeMachine begins a new lesson, unless the user's own has stops: then the machine may become one more.
+func (d *document) takeMachine(screen lesson.Screen, notice text.Notice) {
+	if len(d.w.lesson.Stops()) > 0 && !d.borrowed() {
+		d.w.do(lesson.TakeMachine{Screen: screen, Notice: notice})
+		return
+	}
+	next, _ := lesson.Open(lesson.Content{Screen: screen}) // it names no net
+	next.Tell(notice)
+	d.replaceLesson(next)
+}
+
+// askAboutStranded comes before an action that takes away an edited machine which no stop has.
+func (w *window) askAboutStranded(action lesson.Action) {
+	choices := []choice{{label: text.Cancel}, {text.LeaveTheMachine, func() { w.carryOut(action) }}}
+	if at := w.lesson.At(); at >= 0 && w.lesson.Stops()[at].Task == nil {
+		choices = append(choices, choice{text.PutInThisStop, func() { w.carryOut(lesson.Together{lesson.RetakeStop(at), action}) }})
+	}
+	w.ask(text.StrandedTitle, w.say(text.AskStranded), append(choices, choice{text.MenuAddStop, w.askNewStop})...)
+}
+
+// mustAskBefore is false for a class, a student or the course, where Undo is enough.
+func (w *window) mustAskBefore(action lesson.Action) bool {
+	return w.lesson.Strands(action) && !w.lesson.Is(lesson.Presenting) && !w.document.borrowed() && !w.lesson.Content().Homework.HandedOut()
+}

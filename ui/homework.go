@@ -1,0 +1,121 @@
+package ui
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/widget"
+
+	"tris/ui/internal/homework"
+	"tris/ui/internal/lab"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/lessonfile"
+	"tris/ui/internal/text"
+	"tris/ui/internal/userfile"
+)
+
+// classroom hands the lesson out, and collects the results.
+type classroom struct{ w *window }
+
+const usualClass = "25"
+
+func (c classroom) askHandOut(offered string) {
+	w, content := c.w, c.w.lesson.Content()
+	if err := homework.Check(content); err != nil {
+		w.tell(err)
+		return
+	}
+	count := w.newField(offered)
+	about := &widget.Label{Text: w.say(text.AboutHandOut), Wrapping: fyne.TextWrapWord}
+	body := container.NewVBox(about, container.NewBorder(nil, nil, widget.NewLabel(w.say(text.HowManyStudents)), nil, count))
+	w.showModal(text.HandOutTitle, body, fyne.NewSize(dialogWidth, 0), choice{label: text.Cancel}, choice{text.Done, func() {
+		variants, err := strconv.Atoi(strings.TrimSpace(count.Text))
+		if err != nil || variants < 1 || variants > homework.MostVariants {
+			w.tell(text.BadClassSize.Err(count.Text, homework.MostVariants), choice{text.Back, func() { c.askHandOut(count.Text) }})
+			return
+		}
+		first := homework.Paths(w.document.baseName(text.HomeworkFile)+lessonExtension, variants)[0]
+		w.pickers.pickToSave(text.HandOutTitle, first, func(path string) { c.handOut(content, path, variants) })
+	}})
+	count.edit()
+}
+
+// handOut asks before it replaces a file, which may hold a student's answers.
+func (c classroom) handOut(content lesson.Content, chosen string, variants int) {
+	paths := homework.Paths(chosen, variants)
+	write := func() { c.writeCopies(content, paths) }
+	if i := slices.IndexFunc(paths, func(path string) bool { return path != chosen && exists(path) }); i >= 0 {
+		c.w.ask(text.HandOutTitle, c.w.say(text.AskReplaceCopies, paths[i]), choice{text.Replace, write}, choice{label: text.Cancel})
+		return
+	}
+	write()
+}
+
+func (c classroom) writeCopies(content lesson.Content, paths []string) {
+	c.w.awaitSaying(text.HandOutTitle, c.w.say(text.WritingCopies), func(ctx context.Context, progress func(lab.Progress)) (func(), error) {
+		copies, warning := homework.Copies(content, len(paths))
+		for i := 0; i < len(paths) && ctx.Err() == nil; i++ {
+			theirs, _ := lesson.Open(copies[i]) // the teacher's lesson has already dropped unknown nets
+			if err := userfile.Write(paths[i], func(out io.Writer) error { return lessonfile.Write(out, theirs) }); err != nil {
+				return nil, err
+			}
+			progress(lab.Progress{Step: i + 1, Steps: len(paths)})
+		}
+		news := text.CopiesWritten.With(filepath.Base(paths[0]), filepath.Base(paths[len(paths)-1]), filepath.Dir(paths[0]))
+		if len(paths) == 1 {
+			news = text.FileWritten.With(paths[0])
+		}
+		return func() { c.w.ask(text.HandOutTitle, c.w.language.Word(news.Then(warning)), choice{label: text.Close}) }, nil
+	})
+}
+
+func (c classroom) askStudent() {
+	c.w.askLine(text.YourName, c.w.lesson.Content().Homework.Student, func(typed string) { c.w.do(lesson.SignAs(typed)) })
+}
+
+func (c classroom) askCollect() {
+	c.w.pickers.pickFolder(text.CollectTitle, c.collect, lessonExtension)
+}
+
+func (c classroom) collect(folder string) {
+	w, language := c.w, c.w.language
+	w.awaitSaying(text.CollectTitle, w.say(text.JudgingAnswers), func(ctx context.Context, progress func(lab.Progress)) (func(), error) {
+		class, err := homework.Collect(ctx, []string{folder}, progress)
+		if err != nil {
+			return nil, err
+		}
+		var table bytes.Buffer
+		err = class.WriteCSV(&table, language)
+		return func() { c.report(class, table.Bytes()) }, err
+	})
+}
+
+// report names the files that were left out, before the table is saved.
+func (c classroom) report(class *homework.Class, table []byte) {
+	const height = 300
+	w, lines := c.w, []string{c.w.say(text.FilesRead, class.Students())}
+	for _, problem := range class.Problems {
+		lines = append(lines, "• "+w.language.Explain(problem))
+	}
+	choices, size := []choice{{label: text.Close}}, fyne.NewSize(dialogWidth, 0)
+	if class.Students() > 0 {
+		choices = append(choices, choice{text.SaveResults, func() {
+			w.exports.exportFile(text.CollectTitle, w.say(text.ResultsFile), func(out io.Writer) error {
+				_, err := out.Write(table)
+				return err
+			})
+		}})
+	}
+	var body fyne.CanvasObject = &widget.Label{Text: strings.Join(lines, "\n"), Wrapping: fyne.TextWrapWord}
+	if len(class.Problems) > 1 {
+		body, size.Height = container.NewVScroll(body), height
+	}
+	w.showModal(text.CollectTitle, body, size, choices...)
+}

@@ -1,0 +1,116 @@
+package lesson
+
+import (
+	"context"
+	"slices"
+
+	"tris/circuit/logic"
+	"tris/ui/internal/lab"
+	"tris/ui/internal/own"
+	"tris/ui/internal/task"
+	"tris/ui/internal/timeline"
+)
+
+// Offer is a task to which the screen is the answer, and the screen on which it would begin.
+type Offer struct {
+	Task   task.Task
+	Screen Screen
+}
+
+// Offers lists the tasks that the teacher has just done, the likeliest first.
+func (l *Lesson) Offers() []Offer {
+	now := l.screen()
+	offers := slices.Concat(designOffers(now), l.faultOffers(now), mendingOffers(now))
+	if l.lab.State().Hunt == nil {
+		predictions, others := l.predictionOffers(now), slices.Concat(l.goalOffers(now), buildingOffers(now))
+		if now.Predicting {
+			offers = slices.Concat(predictions, offers, others)
+		} else {
+			offers = slices.Concat(offers, others, predictions)
+		}
+	}
+	offers = slices.DeleteFunc(offers, func(o Offer) bool { return !o.Task.Fits(o.Screen.Start()) })
+	return slices.CompactFunc(offers, func(a, b Offer) bool { return a.Task.Kind() == b.Task.Kind() })
+}
+
+// afresh keeps the view, but for what points at an answer.
+func afresh(rig *lab.Rig, like Screen) Screen {
+	s := PowerOn(rig)
+	s.View, s.Unit, s.TimingShown = View{Page: like.View.Page, Block: like.View.Block}, like.Unit, like.TimingShown
+	s.Timing = Timing{Radix: like.Timing.Radix, Zoom: like.Timing.Zoom}
+	return s
+}
+
+// predictionOffers has the step that Predict is asking about, or else the one just taken.
+// Where that changes no bus, the question is about this clock's next state.
+func (l *Lesson) predictionOffers(now Screen) []Offer {
+	h, here := l.time.History(), now.Position.Cursor
+	from := func(at timeline.Cursor, unit timeline.Unit) Offer {
+		s := now
+		s.Position.Cursor, s.Position.Reached, s.Unit = at, at, unit
+		s.Predicting, s.Running, s.View.Why = true, false, ""
+		return Offer{task.Prediction{}, s}
+	}
+	offers := []Offer{from(h.Before(here, now.Unit), now.Unit)}
+	if now.Predicting {
+		offers = slices.Insert(offers, 0, from(here, now.Unit))
+	}
+	if here.Clock > 0 {
+		offers = append(offers, from(h.Stop(here.Clock, timeline.Encode), timeline.ByPhase), from(h.Stop(here.Clock, timeline.NextState), timeline.ByPhase))
+	}
+	return offers
+}
+
+func (l *Lesson) goalOffers(now Screen) []Offer {
+	c, start := now.Rig.Circuit, afresh(now.Rig, now)
+	played := task.Played(c, now.Position.Stimuli, l.time.Destination())
+	return []Offer{{task.Goal{}.Reached(c, played), start}, {task.Goal{OfOutputs: true}.Reached(c, played), start}}
+}
+
+func (l *Lesson) faultOffers(now Screen) []Offer {
+	faults := l.lab.State().Running().Faults
+	if len(faults) != 1 {
+		return nil
+	}
+	sound, _ := lab.NewRig(now.Rig.Machine, nil)
+	start := afresh(sound, now)
+	start.View = View{Page: FaultsPage}
+	return []Offer{{task.HiddenFault{Fault: faults[0]}, start}}
+}
+
+func mendingOffers(now Screen) []Offer {
+	start := afresh(now.Rig, now)
+	start.View = View{Page: StrategyPage}
+	return []Offer{{task.Mending{}, start}}
+}
+
+func buildingOffers(now Screen) []Offer {
+	hidden, isOwn := now.Rig.Machine.(*own.Machine)
+	if !isOwn || len(now.Rig.Circuit.Faults) > 0 {
+		return nil
+	}
+	blank, _, err := own.BlankLike(hidden.Circuit()).Build(context.Background(), nil)
+	if err != nil {
+		return nil
+	}
+	rig, _ := lab.NewRig(blank, nil)
+	start := PowerOn(rig)
+	start.View.Page = StatesPage
+	return []Offer{{task.Imitation{Hidden: hidden}, start}}
+}
+
+func designOffers(now Screen) []Offer {
+	start := afresh(now.Rig, now)
+	switch c := now.Rig.Circuit; now.View.Page {
+	case FewestPage:
+		return []Offer{{task.Crossing{}, start}}
+	case FlipFlopsPage:
+		return []Offer{{task.Filling{}, start}}
+	case MapsPage:
+		chosen := func(f *logic.Function) bool { return c.Name(f.Out) == now.Steps.Maps.Function }
+		function := c.Functions[max(slices.IndexFunc(c.Functions, chosen), 0)]
+		return []Offer{{task.Grouping{Function: c.Name(function.Out)}, start}}
+	default:
+		return nil
+	}
+}

@@ -1,0 +1,85 @@
+package task
+
+import (
+	"slices"
+
+	"tris/circuit/logic"
+	"tris/ui/internal/own"
+	"tris/ui/internal/text"
+	"tris/ui/internal/timeline"
+)
+
+// Mending asks for a strategy that passes the proof which the start's fails.
+type Mending struct{}
+
+func (Mending) Kind() Kind { return Mend }
+
+func (Mending) Fits(from Start) bool {
+	return len(from.Rig.Circuit.Faults) == 0 && !from.Rig.Machine.Prove(from.Rig.Circuit).Sound
+}
+
+func (Mending) Asks(Start) text.Phrase { return text.AsksMend.With() }
+
+func (Mending) Judge(from Start, a Answer) Verdict {
+	if a.Rig == nil || !slices.Equal(a.Rig.Circuit.Table.Outputs, from.Rig.Circuit.Table.Outputs) ||
+		a.Rig.Circuit.Controls.Momentary != from.Rig.Circuit.Controls.Momentary {
+		return wrong(text.AnotherMachine.With())
+	}
+	proof := a.Rig.Machine.Prove(a.Rig.Circuit)
+	return Verdict{proof.Sound, text.HeadingAndDetail.With(proof.Heading, proof.Detail), proof.Failure}
+}
+
+// Imitation asks for a machine that behaves like a hidden one, whatever its states and codes.
+type Imitation struct{ Hidden *own.Machine }
+
+func (Imitation) Kind() Kind { return Build }
+
+func (i Imitation) Fits(from Start) bool {
+	_, isOwn := from.Rig.Machine.(*own.Machine)
+	return isOwn && !i.Judge(from, Answer{Rig: from.Rig}).Right
+}
+
+func (i Imitation) Asks(Start) text.Phrase {
+	if i.Hidden.Circuit().Moore {
+		return text.AsksMoore.With()
+	}
+	return text.AsksMealy.With()
+}
+
+func (i Imitation) Judge(_ Start, a Answer) Verdict {
+	if a.Rig == nil || a.Rig.Circuit.Controls.Momentary {
+		return wrong(text.AnotherMachine.With())
+	}
+	gates, hidden := a.Rig.Circuit, own.Rival{Table: i.Hidden.Circuit().Table}
+	run, differs, err := own.Compare(gates, hidden.Table)
+	switch {
+	case err != nil:
+		return wrong(text.Cause(err))
+	case !differs:
+		return right(text.BuiltAlike.With())
+	}
+	mine := timeline.NewHistory(gates, run).Frame(Answer{Run: run, BeforeEdge: true}.End(gates)).Bits(gates.Outputs)
+	theirs := hidden.Follow(gates, run)[len(run)-1].Outputs
+	reason := text.BuiltOtherwise.With(a.Rig.Machine.Instructions(run), outputsAre(gates, mine), outputsAre(gates, theirs))
+	return Verdict{Reason: reason, Counterexample: run}
+}
+
+// Probe plays the student's inputs on the hidden gates, which is all that can be learnt of them.
+type Probe struct {
+	hidden  *logic.Circuit
+	history *timeline.History
+}
+
+func (i Imitation) Probe() *Probe { return &Probe{hidden: i.Hidden.Circuit()} }
+
+// Shows says what the hidden machine's lamps show after a run on another, if it has the same inputs.
+func (p *Probe) Shows(other *logic.Circuit, a Answer) text.Phrase {
+	if !slices.Equal(other.Table.Inputs, p.hidden.Table.Inputs) || len(p.hidden.Outputs) > mostOutputs ||
+		slices.ContainsFunc(a.Run, logic.Stimulus.IsLoad) {
+		return text.Phrase{}
+	}
+	if p.history == nil || timeline.Shared(a.Run, p.history.Stimuli()) < len(a.Run) {
+		p.history = timeline.NewHistory(p.hidden, a.Run)
+	}
+	return text.HiddenShows.With(outputsAre(p.hidden, p.history.Frame(a.End(p.hidden)).Bits(p.hidden.Outputs)))
+}

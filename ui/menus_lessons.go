@@ -1,0 +1,31 @@
+package ui
+
+import (
+	"fmt"
+
+	"fyne.io/fyne/v2"
+
+	"tris/ui/internal/course"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/text"
+)
+
+func (m *menuBar) lessonsMenu() *fyne.Menu {
+	w, tour := m.w, m.w.lesson.Snapshot().Tour
+	var builtins []*fyne.MenuItem
+	for i, builtin := range course.All() {
+		name := fmt.Sprintf("%d. %s", i+1, builtin.Title(w.language))
+		builtins = append(builtins, m.namedItem(name, func() { w.document.openBuiltin(builtin) }))
+	}
+	add := control(fyne.KeyB, 0, m.actionItem(text.MenuAddStop, lesson.AskNewStop))
+	handOut := m.item(text.MenuHandOut, func() { classroom{w}.askHandOut(usualClass) })
+	add.Disabled, handOut.Disabled = tour.Homework.HandedOut(), tour.Homework.HandedOut()
+	return fyne.NewMenu(w.say(text.MenuLessons),
+		m.submenu(text.MenuCourse, builtins),
+		fyne.NewMenuItemSeparator(),
+		add,
+		bareKey(fyne.KeyL, checked(tour.List.Shown, m.item(text.MenuStops, w.toggleList))),
+		fyne.NewMenuItemSeparator(),
+		handOut,
+		m.item(text.MenuCollect, classroom{w}.askCollect))
+}
