@@ -125,6 +125,9 @@ func (r *reader) content() (c lesson.Content, err error) {
 	if c.At < 0 || c.At > len(c.Stops) {
 		return c, text.BadField.Err("stop")
 	}
+	if r.Stop > 0 { // it has the modes that the lesson's own fields lack
+		c.Screen = c.Stops[r.Stop-1].Screen
+	}
 	return c, nil
 }
 

@@ -126,6 +126,7 @@ func TestALessonKeepsTheCodesThatWereFound(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add([]byte(version1(f)))
 	f.Add([]byte(version2(f)))
+	f.Add([]byte(homework(f)))
 	f.Add([]byte(`{"format":"tris-lesson","version":1}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		l, _, err := lessonfile.Read(data)

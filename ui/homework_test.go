@@ -1,0 +1,103 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"fyne.io/fyne/v2"
+
+	"tris/ui/internal/course"
+	"tris/ui/internal/examples"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/lesson/lessontest"
+	"tris/ui/internal/own"
+	"tris/ui/internal/task"
+)
+
+func TestHomeworkGoesOutAndComesBack(t *testing.T) {
+	home := newHome(t)
+	teacher := openWindow(t)
+	teacher.workInPlace()
+	teacher.do(lessontest.Stick("F3", false))
+	teacher.do(lesson.AskNewStop)
+	teacher.window.Canvas().FocusNext() // the note
+	teacher.window.Canvas().FocusNext()
+	teacher.press(fyne.KeyRight, fyne.KeyReturn)
+	if stops := teacher.lesson.Stops(); len(stops) != 1 || stops[0].Task == nil || stops[0].Task.Kind() != task.FindFault {
+		t.Fatalf("the dialog made %+v", stops)
+	}
+	handOut := func() {
+		classroom{teacher}.askHandOut("")
+		teacher.enter("3")
+		teacher.enter(filepath.Join(home, "week-01"))
+		teacher.press(fyne.KeyReturn)
+	}
+	handOut()
+
+	student, path := openWindow(t), filepath.Join(home, "week-02.tris")
+	student.document.openFile(path)
+	student.enter("Ada")
+	student.do(lesson.Stick(student.lesson.Lab().State().Running().Faults[0]))
+	student.do(lesson.Check)
+	student.document.save(func() {})
+	answered, _ := os.ReadFile(path)
+
+	if err := os.Remove(filepath.Join(home, "week-01.tris")); err != nil {
+		t.Fatal(err)
+	}
+	handOut() // Enter must not replace the others
+	if now, _ := os.ReadFile(path); string(now) != string(answered) || len(teacher.modals) > 0 {
+		t.Fatal("handing out again replaced a student's answers")
+	}
+
+	classroom{teacher}.askCollect()
+	teacher.enter(home)
+	teacher.press(fyne.KeyReturn)
+	teacher.enter(filepath.Join(home, "marks"))
+	teacher.exports.writing.Wait()
+	table, err := os.ReadFile(filepath.Join(home, "marks.csv"))
+	if err != nil || !strings.HasSuffix(string(table), "\nAda,2,1,1,week-02.tris,right,1\n,3,0,1,week-03.tris,blank,0\n") {
+		t.Errorf("%v, in\n%s", err, table)
+	}
+}
+
+func TestOnlyTheFirstStartOffersTheTour(t *testing.T) {
+	newHome(t)
+	w := openWindow(t)
+	if w.press("2"); w.lesson.Snapshot().Tour.Invitation.Title == "" || len(w.modals) > 0 || len(w.played()) != 1 {
+		t.Fatal("the tour is not offered, or the offer blocks the game")
+	}
+	if openWindow(t).lesson.Snapshot().Tour.Invitation.Title != "" {
+		t.Error("the second start offers it again")
+	}
+	for _, builtin := range course.All() { // each offers the next
+		if w.do(lesson.AcceptInvitation); w.lesson.Content().Title != builtin.Title(w.language) || !w.lesson.Snapshot().Tour.Here {
+			t.Fatalf("%q opened in place of %s", w.lesson.Content().Title, builtin)
+		}
+	}
+	if w.do(lesson.CloseLesson); len(w.lesson.Stops()) > 0 || w.document.unsaved() {
+		t.Error("closing the course left its stops")
+	}
+}
+
+func TestAnEditThatNoStopHasIsNotLeftUnasked(t *testing.T) {
+	newHome(t)
+	w := openWindow(t)
+	w.do(lesson.AddStop{Title: "game"})
+	w.document.openDesign("", examples.All[0].Design(), nil, lesson.StatesPage)
+	w.workInPlace()
+	w.do(lesson.Change{Edit: own.AddState{}})
+	edited := w.lesson.Lab().State().Rig
+	w.do(lesson.Visit(0))
+	if w.press(fyne.KeyEscape); w.lesson.Lab().State().Rig != edited {
+		t.Fatal("the machine has gone")
+	}
+	w.do(lesson.Visit(0))
+	w.press(fyne.KeyReturn) // add a stop
+	w.enter("mine")
+	if w.do(lesson.Visit(0)); len(w.modals) > 0 || w.lesson.Stops()[1].Rig != edited {
+		t.Errorf("%d dialogs are open, and the stops are %+v", len(w.modals), w.lesson.Stops())
+	}
+}

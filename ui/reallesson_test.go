@@ -1,0 +1,110 @@
+//go:build linux
+
+package ui
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"tris/ui/internal/desk"
+	"tris/ui/internal/diagram"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/lesson/lessontest"
+	"tris/ui/internal/scene"
+	"tris/ui/internal/text"
+)
+
+// seesPanes waits until the full screen has the pixels that a twin of the lesson would have in some panes.
+func (u user) seesPanes(twin *lesson.Lesson, ids ...diagram.PaneID) {
+	u.Helper()
+	const tolerance, mostUnlike = 60, 20 // of a colour, and in pixels
+	panes, unlike := diagram.NewScreen(twin.Snapshot(), text.English, nil).Window(scene.Pt(1366, 768)), 0
+	for _, id := range ids {
+		pane := panes[id]
+		want := image.NewRGBA(image.Rect(0, 0, int(pane.W), int(pane.H)))
+		new(scene.Painter).Paint(want, pane.Sheet.Scene, scene.Light, scene.Camera{Scale: pane.Scale})
+		if !desk.Wait(func() bool {
+			screen := must(u.Screen())
+			unlike = 0
+			for y := range want.Rect.Dy() {
+				for x := range want.Rect.Dx() {
+					if math.Abs(float64(want.RGBAAt(x, y).R)-float64(screen.RGBAAt(x+int(pane.X), y+int(pane.Y)).R)) > tolerance {
+						unlike++
+					}
+				}
+			}
+			return unlike <= mostUnlike
+		}) {
+			u.Fatalf("at stop %d and %v, %d pixels of pane %d are not the lesson's", twin.At()+1, twin.Time().Cursor(), unlike, id)
+		}
+	}
+}
+
+func testGivingALesson(t *testing.T, tris string) {
+	home := t.TempDir()
+	u := user{t, must(desk.Open(home, 1366, 768))}
+	t.Cleanup(u.Close)
+	addStop := func(title string) {
+		u.types("ctrl+b")
+		u.check(u.Do("type", title))
+		u.types("Return")
+	}
+	choose := func(linesFromTheEnd int) {
+		u.types(slices.Concat([]string{"m"}, slices.Repeat([]string{"Up"}, linesFromTheEnd), []string{"Return"})...)
+		if !desk.Wait(func() bool { return desk.Board(must(u.Screen())) != ".OX.X...." }) {
+			t.Fatal("the game is still on screen")
+		}
+	}
+	const counter, light = 5, 4
+	first := u.start(tris, "....X....", "FYNE_THEME=light")
+	addStop("start")
+	u.types("2", "End")
+	u.sees(".OX.X....")
+	addStop("reply")
+	choose(counter)
+	addStop("counter")
+	u.types("1", "End", "t")
+	addStop("counted")
+	choose(light)
+	addStop("light")
+
+	// Drag the last stop to the top of the list.
+	u.types("l")
+	model := lessontest.After(slices.Repeat(lesson.Together{lesson.AddStop{}}, 5), lesson.List{Shown: true})
+	list := author{u, model}.pane(diagram.ListPane)
+	rows := list.Sheet.Regions[len(list.Sheet.Regions)-5:]
+	from, to := pixelOf(list, rows[4].Centre()), pixelOf(list, rows[0].Centre())
+	author{u, model}.waitsForBlue("the list's Add button", pixelOf(list, list.Sheet.Regions[2].MidLeft().Add(scene.Pt(8, 0))), true)
+	u.check(u.Slip(from, to.Sub(from)))
+	u.types("ctrl+s", "Return")
+	u.seesTitle("lesson.tris – Tris")
+	u.check(first.Process.Kill())
+	_ = first.Wait() // it reports the kill
+
+	path := filepath.Join(home, "lesson.tris")
+	again := u.Command(tris, path)
+	again.Env = append(again.Env, "FYNE_THEME=light")
+	u.check(u.Launch(again))
+	u.seesTitle("lesson.tris – Tris")
+	u.check(u.Do("mousemove", "0", "0"))
+	u.types("F5")
+	twin := lessontest.Do(lessontest.Opened(t, string(must(os.ReadFile(path)))), lesson.Presenting)
+	var given []string
+	for range 12 {
+		u.seesPanes(twin, diagram.TabsPane, diagram.SidePane, diagram.StripPane)
+		if s := twin.Snapshot(); s.Tour.Here {
+			given = append(given, fmt.Sprint(s.Tour.Stops[s.Tour.At].Title, len(s.Lab.Circuit.Table.States), s.Now.Clock, s.TimingShown))
+		}
+		u.types("Next") // Page Down
+		twin.Do(lesson.Onward)
+	}
+	want := []string{"light3 0 true", "start97 0 false", "reply97 1 false", "counter6 0 false", "counted6 1 true"}
+	if !slices.Equal(given, want) {
+		t.Errorf("the lesson gave %q", given)
+	}
+}
