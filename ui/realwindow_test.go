@@ -133,6 +133,7 @@ func TestRealWindow(t *testing.T) {
 	})
 
 	t.Run("builds the 101 detector and plays it", func(t *testing.T) { testBuildingTheDetector(t, tris) })
+	t.Run("makes a lesson, and gives it with Page Down", func(t *testing.T) { testGivingALesson(t, tris) })
 	t.Run("updates a pane that has long been still", func(t *testing.T) { testAStillPaneIsNotForgotten(t, tris) })
 	t.Run("takes Russian, Greek and French keys", func(t *testing.T) { testOtherKeyboardLayouts(t, tris) })
 	t.Run("fits a scaled laptop, and loses nothing to a kill", func(t *testing.T) { testALaptop(t, tris) })

@@ -158,7 +158,7 @@ func (s stopList) drawRow(r scene.Rect, index int) {
 		} else {
 			drawResult(s.Pen, mark.Centre(), result == task.Right)
 		}
-		subject = s.Say(text.TaskOfKind, stop.Task.Kind().Name())
+		subject = s.Say(stop.Task.Kind().Name())
 	}
 	s.Label(words.Cell(0, 1, 2), stop.Title, kit.Bold(kit.LabelSize+1).At(scene.Left))
 	s.Label(words.Cell(1, 1, 2), subject, kit.Muted(kit.LabelSize-1).At(scene.Left))

@@ -76,6 +76,9 @@ func (l *Lesson) Snapshot() Snapshot {
 	if session := l.session(); session != nil {
 		s.Tour.Task = session.status(s.Now)
 	}
+	if s.Tour.Awaits(task.Mend) && !s.Tour.Task.Answer.Blank() { // the proof is the verdict
+		s.Lab.Proof = nil
+	}
 	return s
 }
 
