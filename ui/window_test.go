@@ -126,7 +126,7 @@ func TestPreferences(t *testing.T) {
 		w.window.Canvas().Size().Width != 1100 {
 		t.Errorf("remembered %+v", w.prefs)
 	}
-	version1 := preferences{1, darkLook, text.Italian, 5, 1200, 720, []string{"a.tris"}}
+	version1 := preferences{1, darkLook, text.Italian, 5, 1200, 720, []string{"a.tris"}, false}
 	for content, want := range map[string]preferences{
 		`{"version":1,"theme":"dark","language":"it","speed":5,"width":1200,"height":720,"recent":["a.tris"]}`: version1,
 		`{"theme": "da`: defaultPreferences,
