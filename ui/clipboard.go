@@ -3,6 +3,7 @@ package ui
 import (
 	"bytes"
 
+	"tris/ui/internal/diagram"
 	"tris/ui/internal/native"
 	"tris/ui/internal/text"
 )
@@ -14,7 +15,11 @@ func (e *exporter) copyPicture() {
 		e.tellCopied(text.NoClipboard.Err())
 		return
 	}
-	picture, palette := e.picture(), e.w.palette()
+	picture, err := e.screen().Export(diagram.PNG)
+	if err != nil {
+		e.tellCopied(err)
+		return
+	}
 	earlier, done := e.copied, make(chan struct{})
 	e.copied = done
 	go func() { // a large view takes seconds to paint
@@ -23,7 +28,7 @@ func (e *exporter) copyPicture() {
 			<-earlier // or a slow picture could replace a later one
 		}
 		var png bytes.Buffer
-		err := picture.WritePNG(&png, palette)
+		err := picture.Write(&png)
 		if err == nil {
 			err = native.CopyPNG(owner, png.Bytes())
 		}

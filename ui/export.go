@@ -12,7 +12,6 @@ import (
 
 	"tris/ui/internal/diagram"
 	"tris/ui/internal/machines"
-	"tris/ui/internal/scene"
 	"tris/ui/internal/text"
 	"tris/ui/internal/userfile"
 )
@@ -24,26 +23,34 @@ type exporter struct {
 	copied  chan struct{} // closed when the last picture has been copied
 }
 
-// picture is the view on screen, whole and at rest.
-func (e *exporter) picture() *scene.Scene {
+// screen is the window's, at rest.
+func (e *exporter) screen() *diagram.Screen {
 	e.w.lesson.Time().SkipFilm()
 	e.w.update()
-	return diagram.NewScreen(e.w.lesson.Snapshot(), e.w.language, nil).Picture()
+	return diagram.NewScreen(e.w.lesson.Snapshot(), e.w.language, nil)
 }
 
-func (e *exporter) exportPicture(extension string) {
-	view, picture, palette := e.w.lesson.View(), e.picture(), e.w.palette()
+func (e *exporter) exportPicture(format diagram.Format) {
+	view := e.w.lesson.View()
 	name := cmp.Or(string(view.Page), "tris")
 	if block := e.w.lesson.Lab().Status().Circuit.FindBlock(view.Block); block != nil { // not the lesson file's own text
 		name = strings.Map(safeInAName, block.Name)
 	}
-	e.exportFile(text.TitlePicture, name+extension, func(out io.Writer) error {
-		write, err := diagram.PictureWriter(extension)
-		if err != nil {
-			return err
-		}
-		return write(picture, out, palette)
-	})
+	picture, err := e.screen().Export(format)
+	if err != nil {
+		e.w.tell(err)
+		return
+	}
+	e.exportFile(text.TitlePicture, name+string(format), picture.Write)
+}
+
+func (e *exporter) exportTiming(format diagram.Format) {
+	picture, err := e.screen().ExportTiming(format)
+	if err != nil {
+		e.w.tell(err)
+		return
+	}
+	e.exportFile(text.MenuTiming, "timing"+string(format), picture.Write)
 }
 
 // safeInAName keeps a name that the user gave to an output from being a path.

@@ -5,15 +5,22 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tris/ui/internal/diagram"
 	"tris/ui/internal/machines"
 	"tris/ui/internal/text"
 )
 
 func (m *menuBar) pictureItems() []*fyne.MenuItem {
-	return []*fyne.MenuItem{
-		m.item(text.MenuExportSVG, func() { m.w.exports.exportPicture(".svg") }),
-		m.item(text.MenuExportPNG, func() { m.w.exports.exportPicture(".png") }),
+	formats := func(export func(diagram.Format)) []*fyne.MenuItem {
+		return []*fyne.MenuItem{
+			m.item(text.MenuExportSVG, func() { export(diagram.SVG) }),
+			m.item(text.MenuExportPNG, func() { export(diagram.PNG) }),
+			m.item(text.MenuExportPDF, func() { export(diagram.PDF) }),
+		}
 	}
+	view := formats(func(format diagram.Format) { m.w.exports.exportPicture(format) })
+	timing := formats(func(format diagram.Format) { m.w.exports.exportTiming(format) })
+	return append(view, m.submenu(text.MenuTiming, timing))
 }
 
 // exportItems offers every format. Those that write the same kind of file share a submenu.

@@ -1,15 +1,12 @@
 package cli
 
 import (
-	"io"
-
 	"github.com/spf13/cobra"
 
 	"tris/circuit/logic"
 	"tris/ui/internal/diagram"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
-	"tris/ui/internal/scene"
 	"tris/ui/internal/text"
 	"tris/ui/internal/timeline"
 	"tris/ui/internal/userfile"
@@ -24,6 +21,13 @@ func (a *app) drawCommand() *cobra.Command {
 		Example: a.language.Say(text.HelpDrawExamples),
 		Args:    atMost(1),
 		RunE: func(_ *cobra.Command, args []string) error {
+			format, name := diagram.SVG, append(args, "")[0]
+			if output != "" {
+				var err error
+				if format, err = diagram.FormatOf(output); err != nil {
+					return err
+				}
+			}
 			design, err := a.choice.design()
 			if err != nil {
 				return err
@@ -32,22 +36,33 @@ func (a *app) drawCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			picture, err := diagram.NamedPicture(l.Snapshot(), a.language, append(args, "")[0])
+			picture, err := a.picture(l, name, format)
 			if err != nil {
 				return err
 			}
 			if output == "" {
-				return picture.WriteSVG(a.out, scene.Light)
+				return picture.Write(a.out)
 			}
-			write, err := diagram.PictureWriter(output)
-			if err != nil {
-				return err
-			}
-			return userfile.WriteOrQuit(output, func(w io.Writer) error { return write(picture, w, scene.Light) })
+			return userfile.WriteOrQuit(output, picture.Write)
 		},
 	}
 	a.outputFlags(cmd, &output, &keys)
 	return cmd
+}
+
+// picture first works out what the window would have in the background.
+func (a *app) picture(l *lesson.Lesson, name string, format diagram.Format) (diagram.Export, error) {
+	view, err := diagram.NamedPage(l.Snapshot(), name)
+	if err != nil {
+		return diagram.Export{}, err
+	}
+	if view.Page == lesson.RacePage {
+		l.Lab().FindRaces()
+	}
+	if diagram.NeedsSurvey(view) {
+		l.Lab().Survey()
+	}
+	return diagram.NamedExport(l.Snapshot(), a.language, name, format)
 }
 
 func (a *app) outputFlags(cmd *cobra.Command, output, keys *string) {

@@ -3,98 +3,112 @@ package diagram
 import (
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
-	"tris/circuit/logic"
 	"tris/ui/internal/diagram/kit"
 	"tris/ui/internal/diagram/logicviews"
-	"tris/ui/internal/diagram/ownviews"
-	"tris/ui/internal/lesson"
+	"tris/ui/internal/paper"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/text"
 )
 
+// Format is a kind of picture file, by its extension.
+type Format string
+
+const (
+	SVG Format = ".svg"
+	PNG Format = ".png"
+	PDF Format = ".pdf"
+)
+
+// FormatOf chooses by a file's name.
+func FormatOf(path string) (Format, error) {
+	format := Format(strings.ToLower(filepath.Ext(path)))
+	if !slices.Contains([]Format{SVG, PNG, PDF}, format) {
+		return "", text.UnknownPicture.Err(path)
+	}
+	return format, nil
+}
+
 // paperSize is the room that a view is given in a picture. It may take more.
 var paperSize = scene.Pt(1100, 560)
 
-// Picture lays the main view out whole, with no controls, for a slide.
-func (s *Screen) Picture() *scene.Scene {
+// paperPen draws views whole and with no controls.
+func (s *Screen) paperPen() *kit.Pen {
 	pen := *s.pen
 	pen.Paper = true
+	return &pen
+}
+
+// Picture lays the main view out whole, with no controls, for a slide.
+func (s *Screen) Picture() *scene.Scene {
+	pen := s.paperPen()
 	if !s.wholeCircuit() {
 		return pen.Draw(paperSize, scene.Page, s.view.Draw).Scene
 	}
 	// The whole circuit's wires begin and end in the side.
-	side := sideRoom(scene.Rc(0, 0, kit.Margin+sideWidth, paperSize.Y))
-	places, toMain := s.family.Places(&pen, side), scene.Camera{Scale: 1, Offset: scene.Pt(-side.Right(), 0)}
-	pen.Side = kit.Side{Controls: toMain.ProjectRect(places.Controls), Lamps: toMain.ProjectRect(places.Lamps)}
-	picture := pen.Draw(paperSize, scene.Page, func(p *kit.Pen, _ scene.Rect) { s.family.Side(p, side) }).Scene
-	picture.Place(pen.Draw(paperSize, scene.Page, s.view.Draw).Scene, scene.Pt(side.Right(), 0))
+	picture := s.sidePicture(pen, paperSize.Y)
+	picture.Place(pen.Draw(paperSize, scene.Page, s.view.Draw).Scene, scene.Pt(picture.Size.X, 0))
 	framed := &scene.Scene{Background: scene.Page}
 	framed.Place(picture, scene.Pt(0, kit.Margin))
 	framed.Size.Y += kit.Margin
 	return framed
 }
 
-// NamedPicture draws a view by the name that tris draw takes.
-func NamedPicture(snapshot lesson.Snapshot, language text.Language, name string) (*scene.Scene, error) {
-	s := NewScreen(snapshot, language, nil)
-	s.pen.Paper = true
-	switch block := s.pen.C.FindBlock(name); {
-	case strings.EqualFold(name, "leds"):
-		const side = 420
-		return s.pen.Draw(scene.Pt(side, side), scene.Page, s.family.Lamps).Scene, nil
-	case strings.EqualFold(name, "timing"):
-		return logicviews.TimingPicture(s.pen), nil
-	case strings.EqualFold(name, "states") && s.family == ofOwn:
-		return s.pen.Draw(paperSize, scene.Page, ownviews.DrawDiagram).Scene, nil
-	case strings.EqualFold(name, "table") && s.family == ofOwn:
-		return s.pen.Draw(scene.Point{}, scene.Page, ownviews.DrawTable).Scene, nil
-	case strings.EqualFold(name, "states"):
-		snapshot.View = lesson.View{Page: lesson.TreePage, Whole: true}
-	case strings.EqualFold(name, "maps") && s.family == ofOwn:
-		snapshot.View, snapshot.Steps = lesson.View{Page: lesson.MapsPage}, lesson.Steps{}
-	case block != nil:
-		snapshot.View = lesson.View{Block: block.Name, Whole: true}
-	case s.family == ofOwn:
-		return nil, text.UnknownView.Err(name, "main, states, table, timing, "+blockNames(s.pen.C))
+// sidePicture draws the machine's controls and lamps, and tells the pen where they are for a view at their right.
+func (s *Screen) sidePicture(pen *kit.Pen, height float64) *scene.Scene {
+	side := sideRoom(scene.Rc(0, 0, kit.Margin+min(sideWidth, height*sideShape+kit.Gap), height))
+	places, toMain := s.family.Places(pen, side), scene.Camera{Scale: 1, Offset: scene.Pt(-side.Right(), 0)}
+	pen.Side = kit.Side{Controls: toMain.ProjectRect(places.Controls), Lamps: toMain.ProjectRect(places.Lamps)}
+	return pen.Draw(scene.Pt(side.Right(), height), scene.Page, func(p *kit.Pen, _ scene.Rect) { s.family.Side(p, side) }).Scene
+}
+
+// viewName is what the tabs or the breadcrumb call the main view.
+func (s *Screen) viewName() string {
+	if s.block != nil && !s.wholeCircuit() {
+		return s.pen.Names.Block(s.block)
+	}
+	return s.pen.Say(s.page.name)
+}
+
+// Export is a picture that is ready to be written, on any goroutine.
+type Export struct {
+	Scene    *scene.Scene
+	format   Format
+	title    string
+	language text.Language
+}
+
+// Export draws the main view. It refuses one that the format cannot hold whole.
+func (s *Screen) Export(format Format) (Export, error) {
+	return s.export(s.Picture(), s.viewName(), format)
+}
+
+// ExportTiming does the same for the timing diagram, whether or not that is open.
+func (s *Screen) ExportTiming(format Format) (Export, error) {
+	return s.export(logicviews.TimingPicture(s.paperPen(), format == PDF), s.pen.Say(text.MenuTiming), format)
+}
+
+func (s *Screen) export(picture *scene.Scene, name string, format Format) (Export, error) {
+	switch {
+	case picture.Missing != nil:
+		return Export{}, text.CannotDraw.Err(name, picture.Missing)
+	case format == PNG && !picture.FitsPNG():
+		return Export{}, text.CannotDraw.Err(name, text.TooLargeForPNG.Err(int(picture.Size.X), int(picture.Size.Y)))
+	}
+	return Export{picture, format, s.family.Title(s.pen) + " · " + name, s.pen.Language}, nil
+}
+
+// Write is light whatever the window's theme.
+func (e Export) Write(w io.Writer) error {
+	switch e.format {
+	case PDF:
+		number := func(page, of int) string { return e.language.Say(text.PageOf, page, of) }
+		return paper.WritePDF(w, e.title, paper.Fit(e.Scene, e.title, number), scene.Print)
+	case PNG:
+		return e.Scene.WritePNG(w, scene.Light)
 	default:
-		views := "main, leds, states, timing, "
-		if s.family == ofOwn {
-			views += "maps, "
-		}
-		return nil, text.UnknownView.Err(name, views+blockNames(s.pen.C))
+		return e.Scene.WriteSVG(w, scene.Light)
 	}
-	return NewScreen(snapshot, language, nil).Picture(), nil
-}
-
-// blockNames lists blocks that are alike by the first and the last of them.
-func blockNames(c *logic.Circuit) string {
-	const kinds = 16 // more than any circuit has
-	var names []string
-	for kind := logic.Top + 1; kind < kinds; kind++ {
-		runs := [][]*logic.Block{c.Blocks(kind)}
-		if kind == logic.SumOfProducts {
-			runs = [][]*logic.Block{runs[0][:len(c.F)], runs[0][len(c.F):]}
-		}
-		for _, run := range runs {
-			if len(run) == 1 {
-				names = append(names, run[0].Name)
-			} else if len(run) > 1 {
-				names = append(names, run[0].Name+"…"+run[len(run)-1].Name)
-			}
-		}
-	}
-	return strings.Join(names, ", ")
-}
-
-// PictureWriter chooses SVG or PNG by a file's name.
-func PictureWriter(path string) (func(*scene.Scene, io.Writer, *scene.Palette) error, error) {
-	switch strings.ToLower(filepath.Ext(path)) {
-	case ".svg":
-		return (*scene.Scene).WriteSVG, nil
-	case ".png":
-		return (*scene.Scene).WritePNG, nil
-	}
-	return nil, text.UnknownPicture.Err(path)
 }

@@ -66,7 +66,8 @@ type file struct {
 }
 
 func newFile() *file {
-	f := &file{packer: zlib.NewWriter(nil)}
+	f := &file{}
+	f.packer, _ = zlib.NewWriterLevel(nil, zlib.BestSpeed) // only a bad level fails
 	f.out.WriteString("%PDF-1.5\n%\xe2\xe3\xcf\xd3\n") // the second line marks it as binary
 	return f
 }

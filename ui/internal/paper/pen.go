@@ -196,7 +196,15 @@ func (p *pen) write(operators string) { p.out = append(p.out, operators...) }
 // with the processor's last bit.
 func (p *pen) do(operator string, operands ...float64) {
 	for _, v := range operands {
-		p.out = append(strconv.AppendFloat(p.out, math.Floor(v*100+0.5001)/100, 'f', -1, 64), ' ')
+		hundredths := int64(math.Floor(v*100 + 0.5001))
+		if hundredths < 0 {
+			p.out, hundredths = append(p.out, '-'), -hundredths
+		}
+		p.out = strconv.AppendInt(p.out, hundredths/100, 10)
+		if rest := byte(hundredths % 100); rest > 0 {
+			p.out = append(p.out, '.', '0'+rest/10, '0'+rest%10)
+		}
+		p.out = append(p.out, ' ')
 	}
 	p.out = append(append(p.out, operator...), ' ')
 }

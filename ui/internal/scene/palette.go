@@ -79,3 +79,12 @@ var (
 		Alarm: rgb(0xb3123a), AlarmWash: rgb(0xfde4e9), Bus: rgb(0x66738a), OnActive: rgb(0xffffff),
 	})
 )
+
+// Print is Light with the LEDs dark on white, which a photocopier keeps and which spares its toner.
+var Print = func() *Palette {
+	p := *Light
+	p[Bezel], p[Matrix], p[Unlit] = rgb(0xc9cfd8), rgb(0xffffff), rgb(0xe4e8ee)
+	p[LitX], p[LitO], p[LitOther] = p[High], p[Plain], p[Muted]
+	p[GlowX], p[GlowO], p[GlowOther] = color.NRGBA{}, color.NRGBA{}, color.NRGBA{}
+	return &p
+}()

@@ -16,6 +16,10 @@ type Scene struct {
 	Pins       []Pin
 	// Focus is what to bring into view, in a scene larger than its pane.
 	Focus Rect
+	// Tables is filled in a picture, in the order of their items.
+	Tables []Table
+	// Missing is set if a picture could not hold all of its view, and says why.
+	Missing error
 }
 
 // Kind is an item's shape.

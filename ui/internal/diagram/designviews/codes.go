@@ -93,13 +93,17 @@ func drawCodesCard(p *kit.Pen, r scene.Rect, index int) {
 	note := func(words string) { p.Paragraph(figures.Inset(kit.Gap, 0), words, kit.Muted(kit.LabelSize)) }
 	switch {
 	case card.encoding == lab.Given && design.Given.Of == nil:
-		note(p.Say(text.OwnCodesNoneGiven))
+		note(sayOnScreen(p, text.OwnCodesNoneGiven))
 		region.Action = lesson.Change{Edit: own.GiveCodes{Shown: codesMachine(p)}}
 	case card.encoding == lab.Compact && (p.Lab.Searching || design.With(coding).NeedsSearch()):
 		drawCodesSearch(p, figures, coding)
 		return
 	case size.Refusal != nil:
-		note(p.Say(text.OwnCodesTooLarge))
+		words := text.OwnCodesTooLarge
+		if p.Paper {
+			words = text.TooLargeOnPaper
+		}
+		note(p.Say(words))
 		region.Tip = p.Language.Explain(size.Refusal)
 	case !known:
 		note(p.Say(text.LabWorking))

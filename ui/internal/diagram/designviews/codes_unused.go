@@ -51,7 +51,7 @@ func drawUnusedVerdict(p *kit.Pen, row scene.Rect, recovery *lab.Recovery) {
 
 // unusedTable has a column for each value of the inputs if they fit, and else one for them all.
 func unusedTable(p *kit.Pen, recovery *lab.Recovery, board *codesBoard, r scene.Rect) kit.Table {
-	const rowHeight, tallest, fateWidth, mostValues, leastColumn, mostOnPaper = 38, 56, 104, 4, 50, 32
+	const rowHeight, tallest, fateWidth, mostValues, leastColumn = 38, 56, 104, 4, 50
 	load := kit.Button{Label: p.Say(text.UnusedLoad), Tip: p.Say(text.TipLoad)}
 	code := kit.Length{Least: max(kit.Mono(kit.MinValueSize).Width(unusedWidest(p))+kit.Margin, leastColumn), Share: 1}
 	loadWidth, values := load.Width()+kit.Gap, 1<<len(p.C.Inputs)
@@ -62,9 +62,6 @@ func unusedTable(p *kit.Pen, recovery *lab.Recovery, board *codesBoard, r scene.
 	apart := values <= mostValues && code.Least*float64(values+1) <= room
 
 	t := kit.Table{Rows: len(recovery.Unused), Live: -1, Columns: []kit.TableColumn{{Heading: p.Say(text.UnusedCodeColumn), Width: code}}}
-	if p.Paper {
-		t.Rows = min(t.Rows, mostOnPaper)
-	}
 	t.RowHeight = min(max(r.H/float64(t.Rows+2), rowHeight), tallest)
 	if apart && len(p.C.Inputs) > 0 {
 		t.Columns[0].Subheading = p.Say(text.UnusedLeadsToLower)

@@ -20,3 +20,11 @@ func tryButton(p *kit.Pen, trying bool, toggled lesson.Action) []kit.Button {
 	}
 	return []kit.Button{{Label: p.Say(label), Action: toggled}}
 }
+
+// sayOnScreen words a hint about clicking or typing, which a picture leaves out.
+func sayOnScreen(p *kit.Pen, hint text.Message) string {
+	if p.Paper {
+		return ""
+	}
+	return p.Say(hint)
+}

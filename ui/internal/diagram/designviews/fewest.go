@@ -16,7 +16,7 @@ import (
 
 // Fewest finds the equivalent states with an implication table, and merges them.
 var Fewest = kit.View{
-	Draw:    func(p *kit.Pen, r scene.Rect) { newFewestPage(p).draw(r) },
+	Draw:    drawFewest,
 	Caption: func(p *kit.Pen) kit.Caption { return newFewestPage(p).caption() },
 	Controls: func(p *kit.Pen) []kit.Button {
 		step := p.Steps.Fewest
@@ -35,6 +35,7 @@ type fewestPage struct {
 	p      *kit.Pen
 	design own.Design
 	step   lesson.FewestStep
+	whole  bool // for a picture, which grows to hold it all
 }
 
 func newFewestPage(p *kit.Pen) fewestPage {
@@ -44,7 +45,7 @@ func newFewestPage(p *kit.Pen) fewestPage {
 		reduction = steps.Reduce(design.Table, own.Reachable(design.Table))
 		lastReduction.Store(reduction)
 	}
-	return fewestPage{reduction, p, design, p.Steps.Fewest}
+	return fewestPage{Reduction: reduction, p: p, design: design, step: p.Steps.Fewest}
 }
 
 func (f fewestPage) name(state int) string { return f.Table.States[state].Name }
@@ -75,9 +76,6 @@ func (f fewestPage) liveState() int {
 
 func (f fewestPage) draw(r scene.Rect) {
 	const calloutHeight = 84
-	if f.p.Paper {
-		r = f.growPicture(r)
-	}
 	callout, body := r.Inset(kit.Margin, kit.Gap/2).CutTop(calloutHeight)
 	_, body = body.CutTop(kit.Gap)
 	if f.showsResult() {
@@ -89,18 +87,12 @@ func (f fewestPage) draw(r scene.Rect) {
 	f.drawWorking(body)
 }
 
-// growPicture makes room for the whole of both tables, unless they would be too large to read.
-func (f fewestPage) growPicture(r scene.Rect) scene.Rect {
-	const mostStates, heightEach, otherHeight = 40, 44, 160
-	states := float64(min(len(f.States), mostStates) + 1)
-	widthEach := 2 * max(stairLeastWidth, f.widestName(kit.Bold(kit.TitleSize))) // half is for the state table
-	r.W, r.H = max(r.W, states*widthEach), max(r.H, states*heightEach+otherHeight)
-	f.p.GrowTo(r.Right(), r.Bottom())
-	return r
-}
-
 func (f fewestPage) drawWorking(body scene.Rect) {
 	const partitionsShare = 0.2
+	if f.whole {
+		f.drawWholeWorking(body)
+		return
+	}
 	if !f.step.Trying || f.finished() {
 		var band scene.Rect
 		band, body = body.CutBottom(body.H * partitionsShare)

@@ -33,6 +33,9 @@ func (f fewestPage) drawStateTable(r scene.Rect) {
 	entryWidth = max(entryWidth, small.Width(logicviews.InputDigits(p, 0))+kit.Gap)
 	all := 1 << len(f.Table.Inputs)
 	shown := min(max(int(room/entryWidth), 1), all)
+	if f.whole {
+		shown = all
+	}
 	first := min(cross.Input/shown*shown, all-shown)
 
 	title, r := r.CutTop(titleHeight)
@@ -67,9 +70,6 @@ func (f fewestPage) drawStateTable(r scene.Rect) {
 		}
 		p.Label(cell.Inset(2, 0), words, style)
 	}
-	if p.Paper && table.RowHeight*float64(table.Rows) > r.H { // it would run into the partitions
-		table.Rows = int((r.H - kit.TitleHeight - kit.Gap) / table.RowHeight)
-	}
 	table.Draw(p, r)
 }
 
@@ -103,7 +103,10 @@ func (f fewestPage) entry(arc automaton.Arc, moore bool) string {
 
 // outputDigits gives only the first of very many. A cross's reason names the one that matters.
 func (f fewestPage) outputDigits(arc automaton.Arc) string {
-	const most = 12
+	most := 12
+	if f.whole {
+		most = len(f.Table.Outputs)
+	}
 	digits := strings.ReplaceAll(arc.Output.Digits(min(len(f.Table.Outputs), most)), "-", "–")
 	if len(f.Table.Outputs) > most {
 		return digits + "+"

@@ -102,7 +102,7 @@ func (f pinsPage) reason(at steps.PinCell) string {
 func (f pinsPage) judgement() (heading, words string, fill scene.Ink) {
 	p, review := f.p, f.step.Review
 	if review == nil {
-		return p.Say(text.PinsTry), p.Say(text.PinsTryHow), scene.Panel
+		return p.Say(text.PinsTry), sayOnScreen(p, text.PinsTryHow), scene.Panel
 	}
 	switch counts := review.Counts; {
 	case counts[steps.PinWrong] > 0:
@@ -111,7 +111,7 @@ func (f pinsPage) judgement() (heading, words string, fill scene.Ink) {
 		waste := p.Say(text.PinsWastes, pinsDigit(f.step.Entries[review.First]))
 		return p.Say(text.PinsWasteful), f.reason(review.First) + " " + waste, scene.Panel
 	case counts[steps.PinRight] == 0:
-		return p.Say(text.PinsTry), p.Say(text.PinsTryHow), scene.Panel
+		return p.Say(text.PinsTry), sayOnScreen(p, text.PinsTryHow), scene.Panel
 	case counts[steps.PinMissing] > 0:
 		return p.Say(text.PinsSoFar), p.Say(text.PinsBlanks, counts[steps.PinMissing]), scene.Panel
 	}

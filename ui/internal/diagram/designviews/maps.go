@@ -41,11 +41,16 @@ func mapsOnShow(p *kit.Pen) (first, end int) {
 }
 
 func drawMaps(p *kit.Pen, r scene.Rect) {
-	const besideMap, besideTerms = 0.32, 0.46 // the table's share of the width
 	if p.Paper {
 		drawMapsOnPaper(p)
-		return
+	} else {
+		DrawMapsExcerpt(p, r)
 	}
+}
+
+// DrawMapsExcerpt draws only the functions that the user has chosen.
+func DrawMapsExcerpt(p *kit.Pen, r scene.Rect) {
+	const besideMap, besideTerms = 0.32, 0.46 // the table's share of the width
 	first, end := mapsOnShow(p)
 	shown, room := p.C.Functions[first:end], r.Inset(kit.Margin, kit.Gap/2)
 	share := besideTerms
@@ -60,8 +65,11 @@ func drawMaps(p *kit.Pen, r scene.Rect) {
 		inside := card.Inset(kit.Gap, kit.Gap)
 		mapsTable(p, shown, inside).Draw(p, inside)
 	}
-	chooser, room := room.CutTop(kit.ButtonHeight)
-	drawMapsChooser(p, chooser, first, end)
+	if !p.Paper {
+		var chooser scene.Rect
+		chooser, room = room.CutTop(kit.ButtonHeight)
+		drawMapsChooser(p, chooser, first, end)
+	}
 	for i, f := range shown {
 		newMapPanel(p, f).draw(p, room.Cell(i, 1, len(shown)).Inset(0, kit.Gap/2))
 	}
@@ -96,12 +104,16 @@ func drawMapsChooser(p *kit.Pen, row scene.Rect, first, end int) {
 
 // drawMapsOnPaper draws every function. One with many groups has its map again for each few of them.
 func drawMapsOnPaper(p *kit.Pen) {
-	const mostRows, fold, shape = 128, 32, 1.5
-	left := float64(kit.Margin)
-	if table := mapsTable(p, p.C.Functions, scene.Rc(0, 0, math.Inf(1), 0)); table.Rows <= mostRows {
-		table.Fold = fold
+	const leastFold, shape = 32, 1.5
+	table := mapsTable(p, p.C.Functions, scene.Rc(0, 0, math.Inf(1), 0))
+	table.Fold = max(leastFold, int(math.Sqrt(float64(table.Rows)*table.LeastWidth()/table.RowHeight)))
+	left, top := float64(kit.Margin), 0.0
+	if table.Refusal() == nil {
 		table.Draw(p, scene.Rc(left, kit.Margin, 0, 0))
-		left += float64((table.Rows+fold-1)/fold) * (table.LeastWidth() + 2*kit.Margin)
+		left += p.Tables[0].Head.Right()
+	} else { // the equations are still worth having
+		top = kit.TitleHeight
+		p.Label(scene.Rc(left, 0, p.Size.X-2*left, top), p.Say(text.TableLeftOut, table.Rows), kit.Bold(kit.TextSize).At(scene.Left))
 	}
 	var panels []mapPanel
 	var size scene.Point
@@ -113,11 +125,14 @@ func drawMapsOnPaper(p *kit.Pen) {
 		}
 	}
 	columns := max(int(math.Round(math.Sqrt(shape*float64(len(panels))*size.Y/size.X))), 1)
+	figures := scene.Table{Start: len(p.Items), Total: len(panels)}
 	for i, panel := range panels {
-		room := scene.Rc(left+size.X*float64(i%columns), size.Y*float64(i/columns), size.X, size.Y)
+		room := scene.Rc(left+size.X*float64(i%columns), top+size.Y*float64(i/columns), size.X, size.Y)
 		p.GrowTo(room.Right(), room.Bottom())
-		panel.draw(p, room.Inset(kit.Margin, kit.Margin))
+		figures.Rows = append(figures.Rows, p.Strip(room, func() { panel.draw(p, room.Inset(kit.Margin, kit.Margin)) }))
 	}
+	figures.End = len(p.Items)
+	p.Tables = append(p.Tables, figures)
 }
 
 func mapsControls(p *kit.Pen) []kit.Button {

@@ -100,7 +100,7 @@ func mapsArcs(p *kit.Pen, room scene.Rect) kit.Table {
 // newMapsTable rules off the first few columns, which say what case a row is.
 func newMapsTable(p *kit.Pen, columns []mapsColumn, keys, rows, live int, room scene.Rect) kit.Table {
 	const lowest, tallest, head, largest = 28, 56, 36, 24
-	table := kit.Table{Rows: rows, Live: live, RowHeight: min(max((room.H-head)/float64(rows), lowest), tallest)}
+	table := kit.Table{Rows: rows, Live: live, Keys: keys, RowHeight: min(max((room.H-head)/float64(rows), lowest), tallest)}
 	size := min(max(table.RowHeight/2, kit.ValueSize), largest)
 	for _, column := range columns {
 		width := max(kit.Bold(kit.TitleSize).Width(column.heading), kit.Regular(size).Width(column.sample)) + kit.Margin

@@ -82,6 +82,9 @@ func drawStrategy(p pen, r scene.Rect) {
 	columns := kit.Columns(rows[1], kit.Margin+kit.Gap, kit.Share(34), kit.Share(29), kit.Share(37))
 	s.drawMoves(p, underHeading(p, columns[0], text.StrategyPickMoves))
 	heading := text.StrategyPickReply
+	if p.Paper {
+		heading = text.StrategyReplyOnPaper
+	}
 	if s.position.Reply == fsm.NoKey {
 		heading = text.NoReplyLeft
 	}

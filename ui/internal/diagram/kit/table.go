@@ -5,6 +5,7 @@ import (
 
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
+	"tris/ui/internal/text"
 )
 
 // Table is a grid that scrolls, and is drawn only as far as it is in view.
@@ -26,6 +27,8 @@ type Table struct {
 	Entry func(row, column int) int
 	// Fold is how many rows a picture has before it goes on alongside. 0 is all.
 	Fold int
+	// Keys is how many columns say what a row is about, if more than one does. Every page repeats them.
+	Keys int
 }
 
 // TableColumn has a heading, and perhaps a lesser one under it.
@@ -95,17 +98,49 @@ func drawScrollbar(p *Pen, bar Region, first, fit, rows int) {
 	p.Offer(bar)
 }
 
+// drawWhole also tells the scene where the rows are, for pages to break between
+// them. Of a table that no file should hold it draws a part, and says so.
 func (t Table) drawWhole(p *Pen, r scene.Rect) {
-	fold := t.Rows
-	if t.Fold > 0 && t.Fold < t.Rows {
+	const excerpt = 64
+	if t.Live >= 0 {
+		t.Follow = t.Live
+	}
+	record, end := scene.Table{Start: len(p.Items), Keys: max(t.Keys, 1), Height: r.H, Total: t.Rows}, t.Rows
+	if err := t.Refusal(); err != nil {
+		p.Missing = err
+		record.Skipped = max(min(t.Follow-excerpt/2, t.Rows-excerpt), 0)
+		end = min(record.Skipped+excerpt, t.Rows)
+	}
+	fold := end - record.Skipped
+	if t.Fold > 0 && t.Fold < fold {
 		fold, r.W = t.Fold, 0
 	}
 	r.W, r.H = max(r.W, t.LeastWidth()), t.headHeight()+float64(fold)*t.RowHeight
-	for first := 0; first < t.Rows; first += fold {
+	for _, cell := range t.cells(r) {
+		record.Edges = append(record.Edges, cell.Right()-r.X)
+	}
+	for first := record.Skipped; first < end; first += fold {
 		p.GrowTo(r.Right()+Margin, r.Bottom()+Margin)
-		t.drawRows(p, r, first, min(fold, t.Rows-first))
+		head, body := r.CutTop(t.headHeight())
+		record.Head = p.Strip(head, func() { t.drawHead(p, head) })
+		for row := first; row < min(first+fold, end); row++ {
+			band := body.Row(t.RowHeight*float64(row-first), t.RowHeight)
+			record.Rows = append(record.Rows, p.Strip(band, func() { t.drawRow(p, band, row, false) }))
+		}
 		r.X += r.W + 2*Margin
 	}
+	if record.End, record.Live = len(p.Items), max(t.Follow-record.Skipped, 0); record.Rows != nil {
+		p.Tables = append(p.Tables, record)
+	}
+}
+
+// Refusal is nil for a table that a picture can hold.
+func (t Table) Refusal() error {
+	const mostCells = 200_000
+	if t.Rows*len(t.Columns) > mostCells {
+		return text.TableTooLarge.Err(t.Rows, len(t.Columns), mostCells)
+	}
+	return nil
 }
 
 // LeastWidth is what the columns need, with no scrollbar.
@@ -139,38 +174,41 @@ func (t Table) cells(row scene.Rect) []scene.Rect {
 func (t Table) drawRows(p *Pen, r scene.Rect, first, count int) {
 	head, body := r.CutTop(t.headHeight())
 	t.drawHead(p, head)
-	selected, chosen := p.Table.Selected()
 	for row := first; row < first+count; row++ {
-		band := body.Row(t.RowHeight*float64(row-first), t.RowHeight)
-		switch {
-		case t.Band != nil:
-			t.Band(band, row)
-		case row == t.Live:
-			p.Box(band, scene.Style{Fill: scene.ActiveWash, Radius: Radius / 2})
-		case row%2 == 1:
-			p.Box(band, scene.Style{Fill: scene.Panel, Radius: Radius / 2})
-		}
-		var picked []scene.Point
-		cells := t.cells(band)
-		for column, cell := range cells {
-			if t.Entry != nil && !p.Paper {
-				entry := t.Entry(row, column)
-				p.Offer(Region{Rect: cell, Action: lesson.SelectRow(entry), Minor: row > first || column > 0})
-				if chosen && entry == selected {
-					picked = append(picked, cell.Origin(), cell.Origin().Add(cell.Size()))
-				}
+		t.drawRow(p, body.Row(t.RowHeight*float64(row-first), t.RowHeight), row, row == first)
+	}
+}
+
+func (t Table) drawRow(p *Pen, band scene.Rect, row int, top bool) {
+	selected, chosen := p.Table.Selected()
+	switch {
+	case t.Band != nil:
+		t.Band(band, row)
+	case row == t.Live:
+		p.Box(band, scene.Style{Fill: scene.ActiveWash, Radius: Radius / 2})
+	case row%2 == 1:
+		p.Box(band, scene.Style{Fill: scene.Panel, Radius: Radius / 2})
+	}
+	var picked []scene.Point
+	cells := t.cells(band)
+	for column, cell := range cells {
+		if t.Entry != nil && !p.Paper {
+			entry := t.Entry(row, column)
+			p.Offer(Region{Rect: cell, Action: lesson.SelectRow(entry), Minor: !top || column > 0})
+			if chosen && entry == selected {
+				picked = append(picked, cell.Origin(), cell.Origin().Add(cell.Size()))
 			}
-			t.Cell(cell, row, column)
 		}
-		if row == t.Live {
-			if t.LiveColumn > 0 {
-				band = cells[t.LiveColumn]
-			}
-			p.Box(band.Inset(0, 1), scene.Style{Stroke: scene.Active, Width: 2.5, Radius: Radius / 2})
+		t.Cell(cell, row, column)
+	}
+	if row == t.Live {
+		if t.LiveColumn > 0 {
+			band = cells[t.LiveColumn]
 		}
-		if picked != nil {
-			p.Box(scene.Bounds(picked...).Inset(2, 3), scene.Style{Stroke: scene.Plain, Width: 1.5, Radius: Radius / 2})
-		}
+		p.Box(band.Inset(0, 1), scene.Style{Stroke: scene.Active, Width: 2.5, Radius: Radius / 2})
+	}
+	if picked != nil {
+		p.Box(scene.Bounds(picked...).Inset(2, 3), scene.Style{Stroke: scene.Plain, Width: 1.5, Radius: Radius / 2})
 	}
 }
 

@@ -19,16 +19,20 @@ var Function = kit.View{Draw: drawFunction, Caption: functionCaption}
 const functionFooter = kit.ButtonHeight + kit.Gap
 
 func drawFunction(p *kit.Pen, r scene.Rect) {
+	if f := p.Open.Function; p.Paper && !isConstant(p, f) {
+		drawFunctionOnPaper(p, f, termsOf([]*logic.Function{f}))
+	} else {
+		DrawFunctionExcerpt(p, r)
+	}
+}
+
+// DrawFunctionExcerpt draws as many terms as a room holds.
+func DrawFunctionExcerpt(p *kit.Pen, r scene.Rect) {
 	f := p.Open.Function
-	terms := termsOf([]*logic.Function{f})
-	room := r.Inset(kit.Margin, kit.Gap/2)
-	switch {
-	case isConstant(p, f):
+	if room := r.Inset(kit.Margin, kit.Gap/2); isConstant(p, f) {
 		drawConstant(p, room, f)
-	case p.Paper:
-		drawFunctionOnPaper(p, f, terms)
-	default:
-		drawFunctionInWindow(p, room, f, terms)
+	} else {
+		drawFunctionInWindow(p, room, f, termsOf([]*logic.Function{f}))
 	}
 }
 

@@ -97,6 +97,9 @@ func (t termPages) offerTurning(p *kit.Pen, r scene.Rect) {
 
 // drawButtons returns the rest of the row.
 func (t termPages) drawButtons(p *kit.Pen, row scene.Rect) scene.Rect {
+	if p.Paper {
+		return row
+	}
 	style := kit.Bold(kit.TextSize)
 	row = p.Buttons(row, kit.Button{Icon: kit.LessIcon, Action: t.turn(-1), Tip: p.Say(text.TipNearerTerms)})
 	number, row := row.CutLeft(style.Width(fmt.Sprintf("%[1]d / %[1]d", t.count())) + kit.Margin)

@@ -157,17 +157,3 @@ func drawTimingControls(p *kit.Pen, row scene.Rect, plot ruler) {
 		kit.Button{Icon: kit.MoreIcon, Action: lesson.ScrollClocks(plot.left + plot.clocks()), Tip: p.Say(text.TipLater)})
 	p.Button(row, kit.Button{Label: p.Say(radixNames[radix]), Action: next, Tip: p.Say(text.TipRadix)})
 }
-
-// TimingPicture draws every row, for the last clocks up to the cursor.
-func TimingPicture(pen *kit.Pen) *scene.Scene {
-	const mostClocks = 16
-	rows, clocks := signals(pen), min(max(len(pen.Now.History.Stimuli()), 1), mostClocks)
-	names, values := legendWidths(pen, rows)
-	width := usualClock * float64(clocks)
-	size := scene.Pt(names+values+width+timingMargin, heightOfSignals(len(rows))+kit.Gap)
-	return pen.Draw(size, scene.Page, func(p *kit.Pen, r scene.Rect) {
-		_, below := r.CutTop(splitterHeight)
-		plot := ruler{below.Column(names+values, width), max(p.Now.Clock-clocks+1, 1), p.C.Schedule.Ticks(), usualClock}
-		drawSignals(p, r, plot, names, rows)
-	}).Scene
-}

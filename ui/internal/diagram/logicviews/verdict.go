@@ -34,10 +34,13 @@ func drawWorking(p *kit.Pen, r scene.Rect) {
 	drawCallout(p, r, scene.Panel, p.Say(text.LabWorking), p.Say(text.LabWorkingDetail))
 }
 
-// drawCallout leaves the buttons out of a picture.
+// drawCallout leaves the buttons, and the words about clicking, out of a picture.
 func drawCallout(p *kit.Pen, r scene.Rect, fill scene.Ink, heading, words string, buttons ...kit.Button) {
 	if p.Paper {
 		buttons = nil
+		if words == p.Say(text.BreakHowTo) || words == p.Say(text.HuntHowTo) {
+			words = ""
+		}
 	}
 	p.Callout(r, fill, heading, words, buttons...)
 }

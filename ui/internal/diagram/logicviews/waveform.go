@@ -20,7 +20,9 @@ func drawSignals(p *kit.Pen, r scene.Rect, plot ruler, namesWidth float64, rows 
 		band := r.Row(timingHeader+signalHeight*float64(i), signalHeight)
 		name, value := band.Column(0, plot.X-band.X-kit.Gap).CutLeft(namesWidth)
 		drawSignalName(p, name, row)
-		drawSignalValue(p, value, row)
+		if value.W > 0 {
+			drawSignalValue(p, value, row)
+		}
 		runs[i] = runsOf(p, plot, band.Inset(0, 1.5), row.nets)
 		if row.group == "" {
 			drawNetRuns(p, runs[i], row.nets[0])

@@ -33,6 +33,10 @@ func drawWhy(p *kit.Pen, r scene.Rect) {
 	} else {
 		drawSteps(p, rows[1])
 	}
+	if p.Paper {
+		p.Word(rows[0], whyQuestion(p), kit.Bold(kit.TitleSize))
+		return
+	}
 	head := p.ButtonsAtRight(rows[0].Inset(0, 1), whyButtons(p)...)
 	head = p.Word(head, whyQuestion(p), kit.Bold(kit.TitleSize))
 	if hint, t := p.Say(text.WhyHint), kit.Muted(kit.LabelSize); t.Width(hint) < head.W {

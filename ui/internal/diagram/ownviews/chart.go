@@ -25,6 +25,7 @@ type chartSpec struct {
 	mealy      bool
 	room       scene.Point
 	resetWidth float64
+	everything bool // every state and every case, however many
 	// A large machine is drawn round a state, with one of its successors sure to be there.
 	centre, successor int
 }
@@ -78,7 +79,7 @@ func newChart(spec chartSpec) *chart {
 	return c
 }
 
-func (s chartSpec) whole() bool { return len(s.table.States) <= mostBubbles }
+func (s chartSpec) whole() bool { return s.everything || len(s.table.States) <= mostBubbles }
 
 // node is graph.None for a state that is not drawn.
 func (c *chart) node(state int) int { return slices.Index(c.states, state) }
@@ -189,13 +190,16 @@ func (c *chart) measureBubbles() {
 }
 
 func (c *chart) addArc(from, to int) {
-	const mostWords, padding, widestRow = 4, 6, 76
+	const padding, widestRow = 6, 76
 	arc := chartArc{from: c.states[from], to: c.states[to], perRow: 1}
 	arc.cases = joinedCases(c.table.States[arc.from], arc.to, c.mealy && c.showsOutputs())
 	if len(arc.cases) == 0 {
 		return
 	}
-	t := kit.Bold(c.labelSize)
+	t, mostWords := kit.Bold(c.labelSize), 4
+	if c.everything {
+		mostWords = len(arc.cases)
+	}
 	for _, each := range arc.cases[:min(len(arc.cases), mostWords)] {
 		if words := c.caseWords(each); words != "" {
 			arc.words, arc.cell.X = append(arc.words, words), max(arc.cell.X, t.Width(words)+padding)

@@ -31,35 +31,38 @@ func drawCompare(p *kit.Pen, r scene.Rect) {
 	choose := kit.Button{Label: p.Say(text.CompareWith), Icon: kit.DownIcon, Action: lesson.ChooseRival}
 	rival, chosen := p.Lab.Rival.(own.Rival)
 	verdict := p.Lab.Rivalry
+	say := func(fill scene.Ink, heading, words string, buttons ...kit.Button) {
+		if p.Paper {
+			buttons = nil
+		}
+		p.Callout(callout, fill, heading, words, buttons...)
+	}
 	switch {
 	case p.Lab.Hunting:
-		p.Callout(callout, scene.Panel, p.Say(text.IsMineRight), p.Say(text.WhyHidden))
+		say(scene.Panel, p.Say(text.IsMineRight), p.Say(text.WhyHidden))
 	case !chosen:
 		choose.Chosen = true
-		p.Callout(callout, scene.Panel, p.Say(text.IsMineRight), p.Say(text.CompareHow), choose)
+		say(scene.Panel, p.Say(text.IsMineRight), p.Say(text.CompareHow), choose)
 	case verdict == nil:
-		p.Callout(callout, scene.Panel, p.Say(text.Comparing), "", choose)
+		say(scene.Panel, p.Say(text.Comparing), "", choose)
 	case verdict.Sound:
-		p.Callout(callout, scene.HighWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), choose)
+		say(scene.HighWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), choose)
 	case verdict.Failure == nil:
-		p.Callout(callout, scene.AlarmWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), choose)
+		say(scene.AlarmWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), choose)
 	default:
 		replay := kit.Button{Label: p.Say(text.Replay), Icon: kit.StepIcon, Action: lesson.Expose(verdict.Failure), Chosen: true}
-		p.Callout(callout, scene.AlarmWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), replay, choose)
+		say(scene.AlarmWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), replay, choose)
 		_, rest = rest.CutTop(kit.Margin)
-		drawSideBySide(p, p.Card(rest, scene.Panel), rival, verdict.Failure)
+		drawSideBySide(p, rest, rival, verdict.Failure)
 	}
 }
 
 // drawSideBySide shows the end of the run on both machines, a column for each clock.
-func drawSideBySide(p *kit.Pen, r scene.Rect, rival own.Rival, run []logic.Stimulus) {
+// A picture grows to hold all of it.
+func drawSideBySide(p *kit.Pen, card scene.Rect, rival own.Rival, run []logic.Stimulus) {
 	const namesWidth, tallest, leastColumn = 220, 56, 84
 	theirs, ours := rival.Follow(p.C, run), timeline.NewHistory(p.C, run)
 	rows := []text.Message{text.UnitClock, text.Inputs, text.MyState, text.MyOutputs, text.TheirState, text.TheirOutputs}
-	names, room := r.Row(0, min(r.H, tallest*float64(len(rows)))).CutLeft(namesWidth)
-	for i, name := range rows {
-		p.Label(names.Cell(i, 1, len(rows)), p.Say(name), kit.Muted(kit.TextSize).At(scene.Left))
-	}
 	t := kit.Regular(kit.ValueSize + 3)
 	var columns [][]string
 	width := float64(leastColumn)
@@ -69,9 +72,18 @@ func drawSideBySide(p *kit.Pen, r scene.Rect, rival own.Rival, run []logic.Stimu
 			strconv.Itoa(i + 1), machineOf(p).Word(stimulus), stateIn(p, frame), frame.Bits(p.C.Outputs), theirs[i].State, theirs[i].Outputs,
 		}
 		for _, cell := range column {
-			width = min(max(width, kit.Bold(t.Size).Width(cell)+2*kit.Margin), room.W)
+			width = min(max(width, kit.Bold(t.Size).Width(cell)+2*kit.Margin), card.W-2*kit.Margin-namesWidth)
 		}
 		columns = append(columns, column)
+	}
+	if p.Paper {
+		card.W = max(card.W, namesWidth+width*float64(len(columns))+2*kit.Margin+1)
+		p.GrowTo(card.Right()+kit.Margin, 0)
+	}
+	r := p.Card(card, scene.Panel)
+	names, room := r.Row(0, min(r.H, tallest*float64(len(rows)))).CutLeft(namesWidth)
+	for i, name := range rows {
+		p.Label(names.Cell(i, 1, len(rows)), p.Say(name), kit.Muted(kit.TextSize).At(scene.Left))
 	}
 	columns = columns[max(len(columns)-int(room.W/width), 0):]
 	for n, column := range columns {

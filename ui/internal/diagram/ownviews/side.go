@@ -62,16 +62,22 @@ func namesFit(names []string, cell scene.Rect) bool {
 func drawSwitches(p *kit.Pen, r scene.Rect) {
 	buttons, switches := heading(p, r, text.Inputs).CutBottom(clockButtons)
 	rows := kit.Rows(buttons, kit.Gap, kit.Fixed(0), kit.Share(5), kit.Share(4))
-	p.Button(rows[1], kit.Button{Label: p.Say(text.GiveClock), Action: lesson.GiveClock, Tip: p.Say(text.TipGiveClock)})
-	p.Button(rows[2], kit.Button{
-		Label: p.Say(text.ResetKey), Action: lesson.Press(logic.ResetStimulus), Tip: p.Say(text.TipOwnReset),
-		Chosen: p.Now.Now.Bit(p.C.Reset),
-	})
+	if p.Paper { // Reset is an input too, whose value its button would have shown
+		bit, name := rows[2].CutRight(kit.BitWidth)
+		p.Label(name, p.Say(text.Reset), kit.Bold(kit.TextSize).At(scene.Left))
+		p.Bit(kit.Middle(bit, kit.BitHeight), p.C.Reset)
+	} else {
+		p.Button(rows[1], kit.Button{Label: p.Say(text.GiveClock), Action: lesson.GiveClock, Tip: p.Say(text.TipGiveClock)})
+		p.Button(rows[2], kit.Button{
+			Label: p.Say(text.ResetKey), Action: lesson.Press(logic.ResetStimulus), Tip: p.Say(text.TipOwnReset),
+			Chosen: p.Now.Now.Bit(p.C.Reset),
+		})
+	}
 	if len(p.C.Inputs) == 0 {
 		p.Paragraph(switches, p.Say(text.OnlyTheClock), kit.Muted(kit.LabelSize).At(scene.Left))
 		return
 	}
-	if hint := kit.Muted(kit.LabelSize); len(p.C.Inputs) == 1 && switches.H >= leastRow+kit.Gap+hint.Height(2) {
+	if hint := kit.Muted(kit.LabelSize); len(p.C.Inputs) == 1 && !p.Paper && switches.H >= leastRow+kit.Gap+hint.Height(2) {
 		var below scene.Rect
 		below, switches = switches.CutBottom(hint.Height(2))
 		p.Paragraph(below, p.Say(text.TypingClocks), hint.At(scene.Left))

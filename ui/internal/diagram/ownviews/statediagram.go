@@ -36,10 +36,11 @@ type stateDiagram struct {
 
 // drawStateDiagram draws the circuit's table, live and open to editing. It returns
 // the room that it took, which for a dense machine is more than it was given.
-func drawStateDiagram(p *kit.Pen, r scene.Rect) scene.Rect {
+func drawStateDiagram(p *kit.Pen, r scene.Rect, everything bool) scene.Rect {
 	design, live := designOf(p), liveArcOf(p)
 	bar, room := r.CutTop(diagramBarHeight)
 	spec := specFor(p, room, p.C.Table, design.Mealy || !p.C.Moore)
+	spec.everything = everything
 	var footer scene.Rect
 	if !spec.whole() {
 		footer, room = room.CutBottom(headingHeight)

@@ -1,6 +1,6 @@
 package ownviews
 
 var (
-	DrawStateDiagram = drawStateDiagram
+	DrawStateDiagram = func(p *kit.Pen, r scene.Rect) scene.Rect { return drawStateDiagram(p, r, false) }
 	DrawStillDiagram = drawStillDiagram
 )

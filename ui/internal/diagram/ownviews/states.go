@@ -1,6 +1,7 @@
 package ownviews
 
 import (
+	"math"
 	"slices"
 
 	"tris/fsm/automaton"
@@ -22,15 +23,21 @@ const (
 
 func drawStates(p *kit.Pen, r scene.Rect) {
 	if p.Paper {
-		DrawDiagram(p, r)
-		DrawTable(p, scene.Rc(p.Size.X, r.Y, 0, r.H))
+		if DrawDiagram(p, r); p.Missing == nil {
+			DrawTable(p, scene.Rc(p.Size.X, r.Y, 0, r.H))
+			return
+		}
+		p.Missing = nil // the table says all that the diagram would
+		note := r.Inset(kit.Margin, 0).Row(0, kit.TitleHeight)
+		p.Label(note, p.Say(text.DiagramLeftOut, len(p.C.Table.States)), kit.Bold(kit.TextSize).At(scene.Left))
+		DrawTable(p, r.Row(note.H, 0))
 		return
 	}
 	const frame = 2*kit.Margin + scrollbarRoom
 	_, r = r.CutRight(kit.Margin)
 	table := newStateTable(p, r.W*widestTableShare-frame)
 	right, left := r.CutRight(max(table.width()+frame, r.W*tableShare, leastTableWidth))
-	right.X = max(right.X, drawStateDiagram(p, left.Inset(kit.Gap, 0)).Right()+kit.Gap) // a dense diagram takes more
+	right.X = max(right.X, drawStateDiagram(p, left.Inset(kit.Gap, 0), false).Right()+kit.Gap) // a dense diagram takes more
 	p.GrowTo(right.Right()+kit.Margin, r.H)
 	// The table's controls come first, so that the keyboard's place among them outlasts a change in the diagram.
 	diagramControls := p.Regions
@@ -41,8 +48,40 @@ func drawStates(p *kit.Pen, r scene.Rect) {
 	p.Regions = append(p.Regions, diagramControls...)
 }
 
-// DrawDiagram draws the state diagram alone, for a picture.
-func DrawDiagram(p *kit.Pen, r scene.Rect) { drawStateDiagram(p, r) }
+// DrawDiagram draws the state diagram alone and with every state, for a picture, which grows to hold it.
+func DrawDiagram(p *kit.Pen, r scene.Rect) {
+	const mostStates, mostArrows = 64, 160
+	states := len(p.C.Table.States)
+	if arrows := countArrows(p.C.Table); states > mostBubbles && (states > mostStates || arrows > mostArrows) {
+		p.Missing = text.DiagramTooLarge.Err(states, arrows, mostStates, mostArrows)
+		return
+	}
+	if states > mostBubbles {
+		const roomEach = 220
+		side := roomEach * math.Sqrt(float64(states))
+		r.W, r.H = max(r.W, math.Round(side*1.25)), max(r.H, math.Round(side*0.9))
+	}
+	drawStateDiagram(p, r, true)
+}
+
+func countArrows(table *automaton.Table) (arrows int) {
+	for _, state := range table.States {
+		reached := map[int]bool{automaton.Open: true}
+		for _, arc := range state.Arcs {
+			reached[arc.Next] = true
+		}
+		arrows += len(reached) - 1
+	}
+	return arrows
+}
+
+// DrawStatesExcerpt draws the diagram as the window shows it, beside the table.
+func DrawStatesExcerpt(p *kit.Pen, r scene.Rect) {
+	table := newStateTable(p, r.W*widestTableShare)
+	right, left := r.Inset(kit.Margin, 0).CutRight(max(table.width(), leastTableWidth))
+	right.X = max(right.X, drawStateDiagram(p, left.Inset(kit.Gap, 0), false).Right()+kit.Gap)
+	table.draw(right)
+}
 
 // DrawTable draws the state table alone, for a picture, which grows to hold it.
 func DrawTable(p *kit.Pen, r scene.Rect) {

@@ -32,6 +32,7 @@ type stateTable struct {
 	nameWidth float64
 	rows      []tableRow
 	columns   []tableColumn
+	keys      int // how many columns say what a row is about
 	// The state and the inputs of the arc that the diagram lights. Either may be negative.
 	state, input int
 }
@@ -104,7 +105,7 @@ func (t *stateTable) layOutByCase(room float64) {
 	if len(inputs) > 1 && widthOf(inputs)+widthOf(outputs) > spare {
 		inputs = []tableColumn{t.packedInputs()}
 	}
-	t.columns, t.rows = slices.Concat(state, inputs, next, outputs), nil
+	t.columns, t.keys, t.rows = slices.Concat(state, inputs, next, outputs), len(state)+len(inputs), nil
 	for number, state := range t.table.States {
 		if len(t.table.Inputs) > listedInputs {
 			for _, c := range state.Cases() {
@@ -146,7 +147,7 @@ func (t *stateTable) arcs(row tableRow) own.Arcs { return own.ArcsWhen(t.table, 
 func (t *stateTable) draw(r scene.Rect) {
 	const headHeight, fold = kit.TitleHeight + kit.BadgeSize + 1, 64
 	grid := kit.Table{
-		Rows: len(t.rows), Live: -1, Follow: max(slices.IndexFunc(t.rows, t.live), 0), Fold: fold,
+		Rows: len(t.rows), Live: -1, Follow: max(slices.IndexFunc(t.rows, t.live), 0), Fold: fold, Keys: t.keys,
 		RowHeight: min(max((r.H-headHeight)/float64(len(t.rows)), leastTableRow), tallestTableRow),
 		Band: func(band scene.Rect, row int) {
 			if row > 0 && len(t.rows) > len(t.table.States) && t.rows[row].state != t.rows[row-1].state {

@@ -1,0 +1,203 @@
+package diagram_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"tris/circuit/logic"
+	"tris/fsm/automaton"
+	"tris/ui/internal/diagram"
+	"tris/ui/internal/diagram/diagramtest"
+	"tris/ui/internal/diagram/kit"
+	"tris/ui/internal/game"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/own"
+	"tris/ui/internal/paper"
+	"tris/ui/internal/paper/papertest"
+	"tris/ui/internal/scene"
+	"tris/ui/internal/text"
+)
+
+// ringOf counts up while its first input is 1.
+func ringOf(t *testing.T, states, inputs int) *lesson.Lesson {
+	t.Helper()
+	table := &automaton.Table{Outputs: []string{"z"}}
+	for i := range inputs {
+		table.Inputs = append(table.Inputs, fmt.Sprint("x", i))
+	}
+	for n := range states {
+		state := automaton.NewState(fmt.Sprint("Q", n), inputs)
+		for x := range state.Arcs {
+			state.Arcs[x] = automaton.Arc{Next: (n + x>>(inputs-1)) % states, Output: automaton.Bits{Value: uint64(n % 2), Care: 1}}
+		}
+		table.States = append(table.States, state)
+	}
+	m, _, err := own.New(table, automaton.Codes{}).Build(context.Background(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return lesson.Of(m)
+}
+
+func printed(t *testing.T, l *lesson.Lesson, name string) []string {
+	t.Helper()
+	export, err := diagram.NamedExport(l.Snapshot(), text.English, name, diagram.PDF)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var pdf bytes.Buffer
+	if err := export.Write(&pdf); err != nil {
+		t.Fatal(err)
+	}
+	return papertest.Pages(t, pdf.Bytes())
+}
+
+func countWords(s *scene.Scene, counts map[string]int) map[string]int {
+	for _, item := range s.Items {
+		if item.Kind == scene.Text {
+			counts[item.Words]++
+		}
+	}
+	return counts
+}
+
+func TestTheGamesTableGoesOverPagesUnderItsHeadings(t *testing.T) {
+	pages, next := printed(t, lesson.Of(game.Original()), "table"), 0
+	for i, page := range pages {
+		if !strings.Contains(page, "key 9") || !strings.Contains(page, fmt.Sprintf("Page %d of %d", i+1, len(pages))) {
+			t.Errorf("page %d lacks its headings or its number:\n%s", i+1, page)
+		}
+		for _, row := range regexp.MustCompile(`(?m)^ *(\d+)( +\d+){10} *$`).FindAllStringSubmatch(page, -1) {
+			if row[1] == fmt.Sprint(next) {
+				next++
+			}
+		}
+	}
+	if len(pages) < 2 || next != 97 {
+		t.Errorf("%d pages hold %d whole rows", len(pages), next)
+	}
+}
+
+func TestALongTimingDiagramHasEveryClockAndRepeatsItsNames(t *testing.T) {
+	pages := printed(t, diagramtest.Played(diagramtest.Own("moore"), strings.Repeat("10", 40)), "timing")
+	for clock := 1; clock <= 80; clock++ {
+		if !regexp.MustCompile(fmt.Sprintf(`Clock %d\b`, clock)).MatchString(strings.Join(pages, "")) {
+			t.Errorf("clock %d is missing", clock)
+		}
+	}
+	if len(pages) < 2 || slices.ContainsFunc(pages, func(page string) bool { return !strings.Contains(page, "CLK") }) {
+		t.Errorf("pages are %q", pages)
+	}
+}
+
+func TestEveryViewIsWholeAndReadableOnPaperWithNoControls(t *testing.T) {
+	hint := regexp.MustCompile(`(?i)\b(click|drag|type or)\b`)
+	for _, l := range []*lesson.Lesson{
+		diagramtest.Played(game.Original(), "27"), diagramtest.Played(diagramtest.Own("moore"), "10"),
+		lesson.Of(diagramtest.Own("wide-jk")), ringOf(t, 20, 1),
+	} {
+		l.Lab().Survey()
+		for _, view := range diagramtest.Screen(l, text.English).Views() {
+			if block := l.Snapshot().Lab.Circuit.FindBlock(view.Block); block != nil && block.Index > 0 {
+				continue
+			}
+			l.Do(view)
+			screen := diagramtest.Screen(l, text.English)
+			picture, onPages := screen.Picture(), map[string]int{}
+			for _, page := range paper.Fit(picture, "", func(int, int) string { return "" }) {
+				countWords(page, onPages)
+				if page.Size != paper.A4 && page.Size != paper.Landscape {
+					t.Errorf("%v has a page of %v", view, page.Size)
+				}
+				if slices.ContainsFunc(page.Items, func(i scene.Item) bool { return i.Kind == scene.Text && i.Face.Size < paper.LeastText-0.01 }) {
+					t.Errorf("%v has tiny text", view)
+				}
+			}
+			for words := range countWords(picture, map[string]int{}) {
+				if onPages[words] == 0 {
+					t.Errorf("%v loses %q on its pages", view, words)
+				}
+			}
+			for _, item := range slices.Concat(picture.Items, screen.Still().Items) {
+				if item.Kind == scene.Box && item.Radius == kit.Radius-1 && item.Rect.H > 2*kit.Radius || hint.MatchString(item.Words) {
+					t.Errorf("%v has a button, or the hint %q", view, item.Words)
+				}
+			}
+		}
+	}
+}
+
+func TestLargeMachinesAreDrawnWhole(t *testing.T) {
+	for name, states := range map[string]int{"states": 30, "fewest-states": 45} {
+		l := ringOf(t, states, 1)
+		picture, err := diagram.NamedPicture(l.Snapshot(), text.English, name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, flaw := range diagramtest.Flaws(diagramtest.Screen(l, text.English).Pen(), picture) {
+			t.Error(name, flaw)
+		}
+		words := countWords(picture.WithoutTables(), map[string]int{})
+		for state := range states {
+			if words[fmt.Sprint("Q", state)] == 0 {
+				t.Errorf("%s lacks state %d", name, state)
+			}
+		}
+	}
+}
+
+func TestWhatAPictureCannotHoldIsRefused(t *testing.T) {
+	for _, c := range []struct {
+		lesson *lesson.Lesson
+		name   string
+		format diagram.Format
+		want   string
+	}{
+		{ringOf(t, 130, 1), "states", diagram.SVG, "130 states and 260 arrows"},
+		{ringOf(t, 130, 1), "fewest-states", diagram.PDF, "130 states"},
+		{ringOf(t, 16, 9), "truth-table", diagram.PNG, "PDF or SVG"},
+	} {
+		_, err := diagram.NamedExport(c.lesson.Snapshot(), text.English, c.name, c.format)
+		if err == nil || !strings.Contains(text.English.Explain(err), c.want) {
+			t.Errorf("%s gives %v", c.name, err)
+		}
+	}
+}
+
+func TestATableOfTooManyCellsIsRefused(t *testing.T) {
+	table := kit.Table{Rows: 1 << 14, RowHeight: 30, Columns: make([]kit.TableColumn, 20), Cell: func(scene.Rect, int, int) {}}
+	pen := *diagramtest.Screen(lesson.Of(game.Original()), text.English).Pen()
+	pen.Paper = true
+	if err := pen.Draw(scene.Pt(800, 400), scene.Page, table.Draw).Missing; err == nil || !strings.Contains(text.English.Explain(err), "16384 rows") {
+		t.Errorf("it gives %v", err)
+	}
+}
+
+func TestNoPictureNamesAHiddenFault(t *testing.T) {
+	l := lesson.Of(diagramtest.Own("moore"))
+	l.Do(lesson.StartHunt)
+	if !l.Snapshot().Lab.Hunting {
+		t.Fatal("no fault is hidden")
+	}
+	alarmed := func(s *scene.Scene) bool {
+		return slices.ContainsFunc(s.Items, func(i scene.Item) bool {
+			return i.Stroke == scene.Alarm || i.Fill == scene.Alarm || strings.Contains(i.Words, "stuck at")
+		})
+	}
+	for _, view := range diagramtest.Screen(l, text.English).Views() {
+		l.Do(view)
+		if screen := diagramtest.Screen(l, text.English); alarmed(screen.Picture()) || alarmed(screen.Still()) {
+			t.Errorf("%v marks the fault", view)
+		}
+	}
+	known := lesson.Of(diagramtest.Own("moore"))
+	c := known.Snapshot().Lab.Circuit
+	if known.Do(lesson.Stick(logic.Fault{Net: c.Name(c.F[0])})); !alarmed(diagramtest.Screen(known, text.English).Still()) {
+		t.Error("a fault that is not hidden is not marked either")
+	}
+}

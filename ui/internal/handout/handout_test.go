@@ -1,0 +1,84 @@
+package handout_test
+
+import (
+	"bytes"
+	"fmt"
+	"regexp"
+	"strings"
+	"testing"
+
+	"tris/ui/internal/diagram/diagramtest"
+	"tris/ui/internal/game"
+	"tris/ui/internal/handout"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/paper/papertest"
+	"tris/ui/internal/text"
+)
+
+func printed(t *testing.T, pages ...handout.Page) []string {
+	t.Helper()
+	var pdf bytes.Buffer
+	if err := handout.Write(&pdf, text.English, "Week 3", pages); err != nil {
+		t.Fatal(err)
+	}
+	return papertest.Pages(t, pdf.Bytes())
+}
+
+func TestEachStopHasAPageWithItsScreen(t *testing.T) {
+	tris, moore := game.Original(), diagramtest.Own("moore")
+	timed := func(l *lesson.Lesson) *lesson.Lesson {
+		if !l.Is(lesson.TimingShown) {
+			l.Do(lesson.TimingShown)
+		}
+		return l
+	}
+	stops := []struct {
+		lesson *lesson.Lesson
+		want   string
+	}{
+		{timed(diagramtest.Played(tris, "27")), `(?s)Clock 2.*MSF.*CLK`},
+		{diagramtest.Played(tris, "27", lesson.View{Page: lesson.TransitionTable}), `Rows \d+–\d+ of 97`},
+		{diagramtest.Played(tris, "2", lesson.View{Block: "F3", Why: "F3"}), `Why is F3`},
+		{diagramtest.Played(tris, "2", lesson.View{Page: lesson.TreePage}), `All states`},
+		{timed(diagramtest.Played(moore, "101", lesson.View{Page: lesson.StatesPage})), `(?s)Reset.*CLK`},
+		{diagramtest.Played(moore, "10", lesson.Predicting, lesson.Press(1)), `\? +\?`},
+		{diagramtest.Played(moore, "1", lesson.View{Page: lesson.MapsPage}), `Maps`},
+		{diagramtest.Played(diagramtest.Own("wide-jk"), "", lesson.View{Page: lesson.FlipFlopsPage}), `Rows \d+–\d+ of`},
+	}
+	var pages []handout.Page
+	for i, stop := range stops {
+		pages = append(pages, handout.Page{Title: fmt.Sprint("Stop ", i), Note: "Perché?\nSecond line.", Snapshot: stop.lesson.Snapshot()})
+	}
+	got := printed(t, pages...)
+	if len(got) != len(stops) {
+		t.Fatalf("%d pages", len(got))
+	}
+	for i, page := range got {
+		for _, want := range []string{fmt.Sprintf(`Week 3 +%d of 8\s+Stop %d`, i+1, i), `Perché\?\s*\n\s*Second line`, stops[i].want} {
+			if !regexp.MustCompile(want).MatchString(page) {
+				t.Errorf("page %d lacks %s:\n%s", i+1, want, page)
+			}
+		}
+		if control := regexp.MustCompile(`Click|Check|Stick at|Watch`).FindString(page); control != "" {
+			t.Errorf("page %d says %q", i+1, control)
+		}
+	}
+}
+
+func TestOnlyANoteThatCannotFitRunsOn(t *testing.T) {
+	for lines, want := range map[int]int{12: 1, 60: 2} {
+		var note strings.Builder
+		for i := range lines {
+			fmt.Fprintf(&note, "Line %d.\n", i)
+		}
+		pages := printed(t, handout.Page{Title: "Long", Note: note.String(), Snapshot: lesson.Of(game.Original()).Snapshot()})
+		if len(pages) != want {
+			t.Errorf("%d lines take %d pages", lines, len(pages))
+		}
+		for i := range lines {
+			if strings.Count(strings.Join(pages, ""), fmt.Sprintf("Line %d.", i)) != 1 {
+				t.Errorf("line %d of %d is not there once", i, lines)
+			}
+		}
+	}
+}
