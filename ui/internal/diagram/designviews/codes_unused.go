@@ -58,6 +58,9 @@ func unusedTable(p *kit.Pen, recovery *lab.Recovery, board *codesBoard, r scene.
 	room := r.W - fateWidth - loadWidth - 2*kit.Gap
 	if p.Paper {
 		loadWidth = kit.Margin
+		for _, unused := range recovery.Unused {
+			code.Least = max(code.Least, kit.Mono(kit.MinValueSize).Width(unusedSpelling(p, unused.Code))+kit.Margin)
+		}
 	}
 	apart := values <= mostValues && code.Least*float64(values+1) <= room
 
