@@ -6,11 +6,13 @@ import (
 	"encoding/csv"
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync"
 	"unicode"
 
 	"tris/ui/internal/diagram"
+	"tris/ui/internal/handout"
 	"tris/ui/internal/machines"
 	"tris/ui/internal/text"
 	"tris/ui/internal/userfile"
@@ -51,6 +53,18 @@ func (e *exporter) exportTiming(format diagram.Format) {
 		return
 	}
 	e.exportFile(text.MenuTiming, "timing"+string(format), picture.Write)
+}
+
+func (e *exporter) exportHandout() {
+	content, language := e.w.lesson.Content(), e.w.language
+	name := e.w.document.baseName(text.HandoutFile)
+	if content.Title == "" && e.w.document.file.path != "" {
+		content.Title = name
+	}
+	stops := slices.Clone(content.Stops)
+	e.exportFile(text.HandoutTitle, name+".pdf", func(out io.Writer) error {
+		return handout.Write(out, language, content.Title, handout.PagesOf(stops, language))
+	})
 }
 
 // safeInAName keeps a name that the user gave to an output from being a path.

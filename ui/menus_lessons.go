@@ -18,14 +18,17 @@ func (m *menuBar) lessonsMenu() *fyne.Menu {
 		builtins = append(builtins, m.namedItem(name, func() { w.document.openBuiltin(builtin) }))
 	}
 	add := control(fyne.KeyB, 0, m.actionItem(text.MenuAddStop, lesson.AskNewStop))
-	handOut := m.item(text.MenuHandOut, func() { classroom{w}.askHandOut(usualClass) })
-	add.Disabled, handOut.Disabled = tour.Homework.HandedOut(), tour.Homework.HandedOut()
+	homework := m.item(text.MenuHandOut, func() { classroom{w}.askHandOut(usualClass) })
+	add.Disabled, homework.Disabled = tour.Homework.HandedOut(), tour.Homework.HandedOut()
+	handout := m.item(text.MenuHandout, w.exports.exportHandout)
+	handout.Disabled = len(tour.Stops) == 0
 	return fyne.NewMenu(w.say(text.MenuLessons),
 		m.submenu(text.MenuCourse, builtins),
 		fyne.NewMenuItemSeparator(),
 		add,
 		bareKey(fyne.KeyL, checked(tour.List.Shown, m.item(text.MenuStops, w.toggleList))),
 		fyne.NewMenuItemSeparator(),
-		handOut,
+		handout,
+		homework,
 		m.item(text.MenuCollect, classroom{w}.askCollect))
 }

@@ -181,12 +181,7 @@ func (w *window) update() {
 	if title := w.document.title(); title != w.window.Title() {
 		w.window.SetTitle(title)
 	}
-	if w.lesson.View().Page == lesson.RacePage {
-		w.lesson.Lab().FindRaces()
-	}
-	if diagram.NeedsSurvey(w.lesson.View()) {
-		w.lesson.Lab().Survey()
-	}
+	diagram.Prepare(w.lesson.Lab(), w.lesson.View().Page)
 	w.followFilm(time.Now())
 	w.safety.watch()
 	w.menus.update()

@@ -56,12 +56,7 @@ func (a *app) picture(l *lesson.Lesson, name string, format diagram.Format) (dia
 	if err != nil {
 		return diagram.Export{}, err
 	}
-	if view.Page == lesson.RacePage {
-		l.Lab().FindRaces()
-	}
-	if diagram.NeedsSurvey(view) {
-		l.Lab().Survey()
-	}
+	diagram.Prepare(l.Lab(), view.Page)
 	return diagram.NamedExport(l.Snapshot(), a.language, name, format)
 }
 

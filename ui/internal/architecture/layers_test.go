@@ -25,9 +25,9 @@ var layers = [][]string{
 	{"ui/internal/scene/scenetest", "ui/internal/native", "ui/internal/text", "ui/internal/text/generate"},
 	{"ui/internal/steps", "ui/internal/userfile", "ui/internal/timeline"},
 	{"ui/internal/lab"},
+	{"ui/internal/game", "ui/internal/own"},
 	{"ui/internal/task"},
 	{"ui/internal/recovery", "ui/internal/strategyfile", "ui/internal/lesson"},
-	{"ui/internal/game", "ui/internal/own"},
 	{"ui/internal/tablefile"},
 	{"ui/internal/examples"},
 
@@ -48,7 +48,7 @@ var layers = [][]string{
 // theGame lists the packages that are about tic-tac-toe.
 var theGame = []string{
 	"fsm", "display", "circuit", "circuit/internal/strategytest", "circuit/export", "circuit/export/internal/logisim",
-	"ui/internal/game", "ui/internal/strategyfile", "ui/internal/course",
+	"ui/internal/game", "ui/internal/strategyfile",
 	"ui/internal/diagram/gameviews",
 }
 

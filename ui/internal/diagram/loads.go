@@ -43,6 +43,6 @@ func (s *Screen) narration() kit.Caption {
 }
 
 // midLoad reports whether a load is under way, when a view's own caption might promise an edge.
-func (s *Screen) midLoad() bool {
-	return s.pen.Now.Stimulus.IsLoad() && s.pen.Now.Tick < s.pen.C.Schedule.Displayed
+func midLoad(p *kit.Pen) bool {
+	return p.Now.Stimulus.IsLoad() && p.Now.Tick < p.C.Schedule.Displayed
 }

@@ -89,10 +89,14 @@ func Current(saved lesson.View) (view lesson.View, known bool) {
 	return saved, slices.ContainsFunc(pages, func(p page) bool { return p.id == saved.Page })
 }
 
-// NeedsSurvey reports whether a view shows what lab.Lab.Survey works out.
-func NeedsSurvey(view lesson.View) bool {
-	inLab := func(p page) bool { return p.id == view.Page && p.tab == text.TabLab }
-	return view.Page == lesson.CodesPage || slices.ContainsFunc(pages, inLab)
+// Prepare has the Lab work out what a page shows, if that is not known yet.
+func Prepare(l *lab.Lab, open lesson.Page) {
+	if open == lesson.RacePage {
+		l.FindRaces()
+	}
+	if open == lesson.CodesPage || slices.ContainsFunc(pages, func(p page) bool { return p.id == open && p.tab == text.TabLab }) {
+		l.Survey()
+	}
 }
 
 func pagesOf(family *kit.Family) []page {

@@ -25,7 +25,7 @@ type stopStrip struct {
 	tour   lesson.Tour
 }
 
-func (s *Screen) stopStrip(p *kit.Pen) stopStrip { return stopStrip{p, s, p.Tour} }
+func newStopStrip(s *Screen, p *kit.Pen) stopStrip { return stopStrip{p, s, p.Tour} }
 
 func (s stopStrip) turnButtons() []kit.Button {
 	t := s.tour

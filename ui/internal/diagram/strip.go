@@ -20,7 +20,7 @@ func (s *Screen) caption() kit.Caption {
 	var caption kit.Caption
 	if panel := s.panel(); panel != nil && panel.Caption != nil {
 		caption = panel.Caption(s.pen)
-	} else if s.view.Caption != nil && !s.midLoad() {
+	} else if s.view.Caption != nil && !midLoad(s.pen) {
 		caption = s.view.Caption(s.pen)
 	}
 	if caption.Lead == "" {
@@ -33,7 +33,7 @@ func (s *Screen) caption() kit.Caption {
 // stripHeight grows only for a lesson's stops, so that the views do not jump as sentences change.
 func (s *Screen) stripHeight(width float64) float64 {
 	if s.pen.Tour.On {
-		return s.stopStrip(s.pen).height(width)
+		return newStopStrip(s, s.pen).height(width)
 	}
 	return stripHeight
 }
@@ -47,7 +47,7 @@ func (s *Screen) strip(p *kit.Pen, r scene.Rect) {
 	p.Box(r, style)
 	switch room := r.Inset(kit.Margin, 1); {
 	case p.Tour.On:
-		s.stopStrip(p).draw(room)
+		newStopStrip(s, p).draw(room)
 	case len(p.Tour.Stops) > 0:
 		s.drawMessage(p, p.ButtonsAtRight(room, listButton(p)))
 	case p.Tour.Invitation.Title != "" && !p.Presenting:

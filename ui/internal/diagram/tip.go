@@ -14,7 +14,7 @@ func (s *Screen) Tip(region *kit.Region, beside scene.Rect, window scene.Point) 
 	const widest, mostLines, below = 440, 6, 60
 	words := region.Tip
 	if words == "" && len(region.Nets) > 0 {
-		words = s.describe(region.Nets)
+		words = describe(s.pen, region.Nets)
 	}
 	if words == "" {
 		return Pane{}
@@ -34,9 +34,8 @@ func (s *Screen) Tip(region *kit.Region, beside scene.Rect, window scene.Point) 
 }
 
 // describe names nets, and gives their value if it is short enough to read.
-func (s *Screen) describe(bus logic.Bus) string {
+func describe(p *kit.Pen, bus logic.Bus) string {
 	const longest = 32
-	p := s.pen
 	switch {
 	case len(bus) > longest:
 		return p.BusName(bus)

@@ -3,7 +3,6 @@ package designviews
 import (
 	"math"
 	"slices"
-	"strconv"
 
 	"tris/circuit/logic"
 	"tris/ui/internal/diagram/kit"
@@ -19,14 +18,7 @@ type mapGroup struct {
 	wrong bool
 }
 
-func (g mapGroup) letter() string {
-	const letters = 26
-	letter := string(rune('a' + g.index%letters))
-	if g.index >= letters {
-		letter += strconv.Itoa(g.index / letters)
-	}
-	return letter
-}
+func (g mapGroup) letter() string { return steps.GroupLetter(g.index) }
 
 func (g mapGroup) ink(p *kit.Pen) scene.Ink {
 	switch {

@@ -8,6 +8,7 @@ import (
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/steps"
+	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 )
 
@@ -24,11 +25,10 @@ func newMapTry(p *kit.Pen, f *logic.Function) *mapTry {
 	t := &mapTry{step: p.Steps.Maps, karnaugh: steps.NewKarnaugh(f.Wanted)}
 	t.key = lesson.MapKey{Function: p.C.Name(f.Out), Wanted: f.Wanted}
 	t.MapAttempt = t.step.Attempt(t.key)
-	built := make([]string, len(f.Terms))
-	for i, term := range f.Terms {
-		built[i] = term.Cube
+	t.verdict = steps.JudgeGroups(f, t.Groups)
+	if p.Tour.Awaits(task.GroupMap) { // until it is asked for, every cover is only unfinished
+		t.verdict, t.Checked = steps.MapVerdict{Mistake: steps.OneLeftOut, Group: -1}, false
 	}
-	t.verdict = t.karnaugh.Judge(t.Groups, built)
 	return t
 }
 
@@ -120,11 +120,6 @@ func (t *mapTry) drawButtons(p *kit.Pen, r scene.Rect) scene.Rect {
 	return rest
 }
 
-var mapGroupMistakes = map[steps.MapMistake]text.Message{
-	steps.CoversZero: text.MapsCoversZero, steps.CoversNoOne: text.MapsCoversNoOne,
-	steps.CanBeLarger: text.MapsCanBeLarger, steps.NotNeeded: text.MapsNotNeeded,
-}
-
 func (t *mapTry) note(p *kit.Pen) (string, scene.Type) {
 	hint, wrong, v := kit.Muted(kit.TextSize), kit.Bold(kit.TextSize).In(scene.Alarm), t.verdict
 	switch {
@@ -136,14 +131,8 @@ func (t *mapTry) note(p *kit.Pen) (string, scene.Type) {
 		return p.Say(text.MapsPicked, t.Picked.Count()), hint
 	case t.unfinished() || len(t.Groups) == 0 && !t.Checked:
 		return p.Say(text.MapsGoOn), hint
-	case v.Group >= 0:
-		return p.Say(mapGroupMistakes[v.Mistake], mapGroup{index: v.Group}.letter()), wrong
-	case v.Mistake == steps.OneLeftOut:
-		return p.Say(text.MapsOneLeftOut), wrong
-	case v.Mistake == steps.TooManyGroups:
-		return p.Say(text.MapsTooManyGroups, v.Has, v.Least), wrong
-	case v.Mistake == steps.TooManyLiterals:
-		return p.Say(text.MapsTooManyLiterals, v.Has, v.Least), wrong
+	case v.Mistake != steps.NoMapMistake:
+		return p.Language.Word(v.Reason()), wrong
 	}
 	return p.Say(text.MapsRight), kit.Bold(kit.TextSize)
 }

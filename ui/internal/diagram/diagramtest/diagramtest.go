@@ -57,12 +57,7 @@ func Played(m lab.Machine, spelt string, then ...lesson.Action) *lesson.Lesson {
 
 // Screen does as the window does, which surveys the Lab for the pages that need it.
 func Screen(l *lesson.Lesson, language text.Language) *diagram.Screen {
-	if l.View().Page == lesson.RacePage {
-		l.Lab().FindRaces()
-	}
-	if diagram.NeedsSurvey(l.View()) {
-		l.Lab().Survey()
-	}
+	diagram.Prepare(l.Lab(), l.View().Page)
 	return diagram.NewScreen(l.Snapshot(), language, nil)
 }
 

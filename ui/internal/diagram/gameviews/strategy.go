@@ -10,6 +10,7 @@ import (
 	"tris/ui/internal/game"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
+	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 )
 
@@ -33,7 +34,7 @@ func newStrategyPage(p pen) strategyPage {
 	}
 	s.position = s.tree[max(s.tree.Follow(moves), 1)] // the start has no answer to edit
 	s.canLose = make([]bool, len(s.tree))
-	if p.Lab.Hunting {
+	if p.Lab.Hunting || p.Tour.Awaits(task.Mend) && !p.Tour.Task.Answer.Blank() { // the marks would be a verdict
 		return s
 	}
 	for number, state := range slices.Backward(s.tree) { // children come after their parents

@@ -39,10 +39,7 @@ type TableColumn struct {
 	Tip                 string
 }
 
-const (
-	scrollbarWidth = 10
-	rowsPerNotch   = 3
-)
+const rowsPerNotch = 3
 
 // Draw follows the live row, unless the user has scrolled since the cursor last moved.
 // On paper it is whole, and the sheet grows to hold it.
@@ -79,23 +76,10 @@ func (t Table) Draw(p *Pen, r scene.Rect) {
 		return lesson.ScrollTable(first - int(math.Round(by.Y/t.RowHeight)))
 	}
 	p.Offer(all)
-	wheel.Rect, _ = body.CutRight(scrollbarWidth)
-	drawScrollbar(p, wheel, first, fit, t.Rows)
-	_, r = r.CutRight(scrollbarWidth + Gap)
+	wheel.Rect, _ = body.CutRight(ScrollbarWidth)
+	p.Scrollbar(wheel, first, fit, t.Rows, func(row int) lesson.Action { return lesson.ScrollTable(row) })
+	_, r = r.CutRight(ScrollbarWidth + Gap)
 	t.drawRows(p, r, first, fit)
-}
-
-func drawScrollbar(p *Pen, bar Region, first, fit, rows int) {
-	const leastThumb = 24
-	track, travel := bar.Rect, float64(rows-fit)
-	thumb := min(max(track.H*float64(fit)/float64(rows), leastThumb), track.H)
-	p.Box(track, scene.Style{Fill: scene.Rule, Radius: track.W / 2})
-	p.Box(track.Row((track.H-thumb)*float64(first)/travel, thumb), scene.Style{Fill: scene.Low, Radius: track.W / 2})
-	bar.Rect = track.Inset(-Gap/2, 0)
-	bar.Drag = func(at scene.Point) lesson.Action {
-		return lesson.ScrollTable(math.Round((at.Y - track.Y - thumb/2) / max(track.H-thumb, 1) * travel))
-	}
-	p.Offer(bar)
 }
 
 // drawWhole also tells the scene where the rows are, for pages to break between

@@ -5,6 +5,7 @@ import (
 	"tris/ui/internal/diagram/kit"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
+	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 )
 
@@ -16,6 +17,8 @@ func DrawVerdict(p *kit.Pen, r scene.Rect) {
 	switch {
 	case p.Lab.Hunting:
 		drawCallout(p, r, scene.Panel, p.Say(text.NoVerdictInHunt), p.Say(text.NoVerdictInHuntDetail))
+	case p.Tour.Awaits(task.Mend) && labWorking(p) && !p.Tour.Task.Answer.Blank():
+		drawCallout(p, r, scene.Panel, p.Say(text.VerdictWaits), p.Say(text.VerdictWaitsDetail))
 	case labWorking(p):
 		drawWorking(p, r)
 	case p.Lab.Proof.Verdict.Sound:

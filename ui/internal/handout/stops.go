@@ -1,0 +1,23 @@
+package handout
+
+import (
+	"strings"
+
+	"tris/ui/internal/diagram"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/text"
+)
+
+// PagesOf shows each stop as a student first meets it. It may run on any goroutine.
+func PagesOf(stops []lesson.Stop, language text.Language) []Page {
+	pages := make([]Page, len(stops))
+	for i, stop := range stops {
+		l, note := stop.Alone(), stop.Note
+		diagram.Prepare(l.Lab(), l.View().Page)
+		if stop.Task != nil {
+			note = strings.TrimSpace(note + "\n" + language.Say(text.TaskOnPaper, stop.Task.Asks(stop.Start())))
+		}
+		pages[i] = Page{stop.Title, note, l.Snapshot()}
+	}
+	return pages
+}

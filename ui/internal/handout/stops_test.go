@@ -1,0 +1,42 @@
+package handout_test
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"tris/ui/internal/handout"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/lesson/lessontest"
+	"tris/ui/internal/paper/papertest"
+	"tris/ui/internal/text"
+)
+
+func TestAHandoutAsksEachTaskAndAnswersNone(t *testing.T) {
+	l, exercises := lessontest.WithEveryTask(t), lessontest.Exercises()
+	printed := func() []byte {
+		var out bytes.Buffer
+		if err := handout.Write(&out, text.English, "Unit", handout.PagesOf(l.Stops(), text.English)); err != nil {
+			t.Fatal(err)
+		}
+		return out.Bytes()
+	}
+	before := printed()
+	for i, exercise := range exercises {
+		l.Do(lesson.Visit(i))
+		exercise.Right(l)
+		l.Do(lesson.Check)
+	}
+	if !bytes.Equal(printed(), before) {
+		t.Error("answering changed the handout")
+	}
+	pages := papertest.Pages(t, before)
+	if len(pages) != len(exercises) {
+		t.Fatalf("%d pages", len(pages))
+	}
+	for i, page := range pages {
+		if !strings.Contains(page, string(exercises[i].Kind)) || !strings.Contains(page, "To do in Tris") || strings.Contains(page, "F3 stuck") {
+			t.Errorf("page %d says %s", i+1, page)
+		}
+	}
+}
