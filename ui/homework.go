@@ -99,10 +99,10 @@ func (c classroom) collect(folder string) {
 
 // report names the files that were left out, before the table is saved.
 func (c classroom) report(class *homework.Class, table []byte) {
-	const height = 300
-	w, lines := c.w, []string{c.w.say(text.FilesRead, class.Students())}
+	const height, mostLines = 400, 6
+	w, lines := c.w, append([]string{c.w.say(text.FilesRead, class.Students())}, class.Summary(c.w.language)...)
 	for _, problem := range class.Problems {
-		lines = append(lines, "• "+w.language.Explain(problem))
+		lines = append(lines, "! "+w.language.Explain(problem))
 	}
 	choices, size := []choice{{label: text.Close}}, fyne.NewSize(dialogWidth, 0)
 	if class.Students() > 0 {
@@ -114,7 +114,7 @@ func (c classroom) report(class *homework.Class, table []byte) {
 		}})
 	}
 	var body fyne.CanvasObject = &widget.Label{Text: strings.Join(lines, "\n"), Wrapping: fyne.TextWrapWord}
-	if len(class.Problems) > 1 {
+	if len(lines) > mostLines {
 		body, size.Height = container.NewVScroll(body), height
 	}
 	w.showModal(text.CollectTitle, body, size, choices...)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"tris/ui/internal/course"
 	"tris/ui/internal/examples"
+	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/lesson/lessontest"
 	"tris/ui/internal/own"
@@ -41,8 +43,7 @@ func TestHomeworkGoesOutAndComesBack(t *testing.T) {
 	student.enter("Ada")
 	student.do(lesson.Stick(student.lesson.Lab().State().Running().Faults[0]))
 	student.do(lesson.Check)
-	student.document.save(func() {})
-	answered, _ := os.ReadFile(path)
+	answered, _ := os.ReadFile(path) // a check saves it
 
 	if err := os.Remove(filepath.Join(home, "week-01.tris")); err != nil {
 		t.Fatal(err)
@@ -57,8 +58,13 @@ func TestHomeworkGoesOutAndComesBack(t *testing.T) {
 	teacher.press(fyne.KeyReturn)
 	teacher.enter(filepath.Join(home, "marks"))
 	teacher.exports.writing.Wait()
+	hidden := func(variant int) string {
+		stop := teacher.lesson.Stops()[0]
+		fault := stop.Task.(task.HiddenFault).Variants(stop.Start(), variant)[variant-1]
+		return fmt.Sprint(fault.Net, " stuck at ", lab.Digit(fault.Value))
+	}
 	table, err := os.ReadFile(filepath.Join(home, "marks.csv"))
-	if err != nil || !strings.HasSuffix(string(table), "\nAda,2,1,1,week-02.tris,right,1\n,3,0,1,week-03.tris,blank,0\n") {
+	if err != nil || !strings.HasSuffix(string(table), "\nAda,2,1,1,week-02.tris,right,1,"+hidden(2)+"\n,3,0,1,week-03.tris,blank,0,"+hidden(3)+"\n") {
 		t.Errorf("%v, in\n%s", err, table)
 	}
 }

@@ -110,14 +110,29 @@ func (d *document) saveAs(done func()) {
 }
 
 func (d *document) saveTo(path string, done func()) {
-	var written bytes.Buffer
-	write := func(out io.Writer) error { return lessonfile.Write(io.MultiWriter(out, &written), d.w.lesson) }
-	if err := userfile.Write(path, write); err != nil {
+	if err := d.write(path); err != nil {
 		d.w.tell(err, choice{text.MenuSaveAs, func() { d.saveAs(done) }})
 		return
 	}
-	d.w.lesson.MarkSaved()
 	d.w.lesson.Tell(text.News(text.FileWritten.With(path)))
-	d.setFile(lessonFile{path: path, sum: checksum(written.Bytes())})
+	d.w.update()
 	done()
+}
+
+// saveQuietly keeps a student's attempt at once. Where that needs a question, or
+// fails, the lesson stays unsaved, and Save will say why.
+func (d *document) saveQuietly() {
+	if d.file.path != "" && !d.file.changed() && !d.file.incomplete {
+		_ = d.write(d.file.path)
+	}
+}
+
+func (d *document) write(path string) error {
+	var written bytes.Buffer
+	err := userfile.Write(path, func(out io.Writer) error { return lessonfile.Write(io.MultiWriter(out, &written), d.w.lesson) })
+	if err == nil {
+		d.w.lesson.MarkSaved()
+		d.setFile(lessonFile{path: path, sum: checksum(written.Bytes())})
+	}
+	return err
 }

@@ -17,6 +17,7 @@ import (
 type stopDialog struct {
 	w           *window
 	title, note *pagedField
+	clockTitle  string // offered for a new stop
 	fallback    string // for a title that is left empty
 	choices     []taskChoice
 	task        *taskSelect
@@ -58,7 +59,8 @@ func (w *window) newStopDialog(old lesson.Stop) *stopDialog {
 		player.SetSpeed(speed)
 		w.update()
 	}
-	d := &stopDialog{w: w, fallback: cmp.Or(old.Title, w.say(text.ClockNumber, w.lesson.Time().Cursor().Clock))}
+	d := &stopDialog{w: w, clockTitle: w.say(text.ClockNumber, w.lesson.Time().Cursor().Clock)}
+	d.fallback = cmp.Or(old.Title, d.clockTitle)
 	d.title, d.note = w.newPagedField(d.fallback), w.newPagedField("")
 	d.title.PlaceHolder, d.note.PlaceHolder = w.say(text.StopTitleField), w.say(text.StopNoteField)
 	d.note.MultiLine, d.note.Wrapping = true, fyne.TextWrapWord
@@ -70,7 +72,8 @@ func (w *window) newStopDialog(old lesson.Stop) *stopDialog {
 	d.choices = append(d.choices, taskChoice{label: w.say(text.NoTask), about: w.say(text.HowToSetATask), none: true})
 	for _, offer := range w.lesson.Offers() {
 		about := w.say(text.StudentIsAsked, offer.Task.Asks(offer.Screen.Start()))
-		d.choices = append(d.choices, taskChoice{label: w.say(text.TaskOfKind, offer.Task.Kind().Name()), about: about, offer: &offer})
+		about += " " + w.language.Word(offer.Caution())
+		d.choices = append(d.choices, taskChoice{label: w.say(text.TaskOfKind, offer.Name()), about: about, offer: &offer})
 	}
 	return d
 }
@@ -87,7 +90,11 @@ func (d *stopDialog) show(heading text.Message, action func(title string, chosen
 	d.task.SetSelectedIndex(0)
 	room := widget.NewLabel(strings.Repeat("\n", aboutLines-1)) // so that the dialog keeps its size
 	done := choice{text.Done, func() {
-		w.do(action(cmp.Or(strings.TrimSpace(d.title.content()), d.fallback), d.choices[d.task.SelectedIndex()]))
+		title, chosen := cmp.Or(strings.TrimSpace(d.title.content()), d.fallback), d.choices[d.task.SelectedIndex()]
+		if chosen.offer != nil && title == d.clockTitle { // the task has another moment
+			title = chosen.label
+		}
+		w.do(action(title, chosen))
 	}}
 	body := container.NewVBox(d.title.box, d.note.box, d.task, container.NewStack(room, about))
 	w.showModal(heading, body, fyne.NewSize(width, 0), choice{label: text.Cancel}, done).blocksQuit = true

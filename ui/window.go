@@ -141,7 +141,11 @@ func (w *window) do(action lesson.Action) {
 }
 
 func (w *window) carryOut(action lesson.Action) {
+	attempts := w.lesson.Attempts()
 	w.lesson.Do(action)
+	if w.lesson.Attempts() > attempts && w.lesson.Content().Homework.HandedOut() {
+		w.document.saveQuietly()
+	}
 	w.update()
 }
 

@@ -153,7 +153,7 @@ func (s stopList) drawRow(r scene.Rect, index int) {
 	if stop.Task != nil {
 		var mark scene.Rect
 		mark, words = words.CutRight(2*resultRadius + kit.Gap)
-		if result := stop.Work.Checked(stop.Task); result == task.Blank {
+		if result := stop.Work.Told(stop.Task); result == task.Blank {
 			s.Disc(mark.Centre(), resultRadius-1, scene.Style{Stroke: scene.Muted, Width: 1.5})
 		} else {
 			drawResult(s.Pen, mark.Centre(), result == task.Right)

@@ -117,10 +117,15 @@ func (s stopStrip) status() status {
 		return status{}
 	case t.Verdict == nil:
 		return status{words: s.progress(), ink: scene.Muted}
-	case t.Verdict.Right:
-		return status{s.Say(text.VerdictRight, t.Verdict.Reason), kit.TickIcon, scene.High}
 	}
-	return status{s.Say(text.VerdictWrong, t.Verdict.Reason), kit.CloseIcon, scene.Alarm}
+	reason := t.Verdict.Reason
+	if s.tour.Homework.HandedOut() && s.tour.At+1 == len(s.tour.Stops) && (t.Verdict.Right || t.Kind == task.Predict) {
+		reason = reason.Then(text.HomeworkEnds.With())
+	}
+	if t.Verdict.Right {
+		return status{s.Say(text.VerdictRight, reason), kit.TickIcon, scene.High}
+	}
+	return status{s.Say(text.VerdictWrong, reason), kit.CloseIcon, scene.Alarm}
 }
 
 // progress says what to do, and gives nothing away.

@@ -31,7 +31,7 @@ func (s *Screen) tabs(p *kit.Pen, r scene.Rect, left float64) {
 		p.Offer(kit.Region{Rect: tab, Action: lesson.OpenTab{Pages: s.siblings(page), Why: p.View.Why}})
 	}
 	row = p.ButtonsAtRight(row, s.modes(p)...)
-	if p.Lab.Altered {
+	if p.Lab.Altered && (p.Tour.Task == nil || !p.Lab.Hunting) { // Restore would end the task's hunt
 		drawChanges(p, kit.Middle(row, kit.ButtonHeight).Inset(kit.Gap, 0))
 	}
 }

@@ -2,17 +2,13 @@ package homework
 
 import (
 	"context"
-	"encoding/csv"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 
 	"tris/ui/internal/lab"
 	"tris/ui/internal/lessonfile"
-	"tris/ui/internal/sheet"
 	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 	"tris/ui/internal/userfile"
@@ -42,6 +38,7 @@ type student struct {
 type mark struct {
 	result   task.Result
 	attempts int
+	fault    text.Phrase // the one that this variant hid
 }
 
 // Collect reads files, and the lessons in folders. Only cancelling makes it fail.
@@ -108,7 +105,8 @@ func (c *Class) add(ctx context.Context, path string) error {
 	}
 	content := l.Content()
 	if !content.Homework.HandedOut() {
-		return text.NotHandedOut.Err()
+		c.Problems = append(c.Problems, text.NotHandedOut.Err(filepath.Base(path)))
+		return nil
 	}
 	s := student{path, content.Homework.Student, content.Homework.Variant, map[column]mark{}}
 	for i, stop := range content.Stops {
@@ -119,7 +117,12 @@ func (c *Class) add(ctx context.Context, path string) error {
 		if !slices.Contains(c.tasks, at) {
 			c.tasks = append(c.tasks, at)
 		}
-		s.marks[at] = mark{stop.Work.Final(stop.Task, stop.Start()), stop.Work.Count()}
+		var m mark
+		if hidden, is := stop.Task.(task.HiddenFault); is {
+			m.fault = text.ResultStuck.With(hidden.Net, lab.Digit(hidden.Value))
+		}
+		m.result, m.attempts = stop.Work.Final(stop.Task, stop.Start())
+		s.marks[at] = m
 	}
 	c.students = append(c.students, s)
 	if !warning.Empty() {
@@ -130,50 +133,3 @@ func (c *Class) add(ctx context.Context, path string) error {
 
 // Students counts the files that were read.
 func (c *Class) Students() int { return len(c.students) }
-
-var resultWords = map[task.Result]text.Message{task.Blank: text.ResultBlank, task.Wrong: text.ResultWrong, task.Right: text.ResultRight}
-
-// WriteCSV gives a row to each student, and two columns to each task.
-func (c *Class) WriteCSV(w io.Writer, language text.Language) error {
-	rows := [][]string{strings.Split(language.Say(text.ResultsHeadings), "\t")}
-	for _, t := range c.tasks {
-		rows[0] = append(rows[0], language.Say(text.ResultsTask, t.stop, t.title), language.Say(text.ResultsAttempts, t.stop))
-	}
-	for _, s := range c.students {
-		var marks []string
-		right := 0
-		for _, t := range c.tasks {
-			m, set := s.marks[t]
-			if !set { // the file is of another hand-out
-				marks = append(marks, "", "")
-				continue
-			}
-			if marks = append(marks, language.Say(resultWords[m.result]), strconv.Itoa(m.attempts)); m.result == task.Right {
-				right++
-			}
-		}
-		row := []string{sheet.AsText(s.name), strconv.Itoa(s.variant), strconv.Itoa(right), strconv.Itoa(len(s.marks))}
-		rows = append(rows, append(append(row, sheet.AsText(c.shortPath(s.file))), marks...))
-	}
-	if _, err := io.WriteString(w, "\uFEFF"); err != nil { // or Excel misreads the accents in names
-		return err
-	}
-	table := csv.NewWriter(w)
-	if language.Semicolons() {
-		table.Comma = ';'
-	}
-	return table.WriteAll(rows)
-}
-
-// shortPath leaves out the folders that every file is in.
-func (c *Class) shortPath(path string) string {
-	folder := filepath.Dir(path) + string(filepath.Separator)
-	for slices.ContainsFunc(c.students, func(s student) bool { return !strings.HasPrefix(s.file, folder) }) {
-		parent := filepath.Dir(filepath.Clean(folder)) + string(filepath.Separator)
-		if len(parent) >= len(folder) {
-			return path
-		}
-		folder = parent
-	}
-	return strings.TrimPrefix(path, folder)
-}

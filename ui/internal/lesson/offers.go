@@ -8,6 +8,7 @@ import (
 	"tris/ui/internal/lab"
 	"tris/ui/internal/own"
 	"tris/ui/internal/task"
+	"tris/ui/internal/text"
 	"tris/ui/internal/timeline"
 )
 
@@ -30,7 +31,35 @@ func (l *Lesson) Offers() []Offer {
 		}
 	}
 	offers = slices.DeleteFunc(offers, func(o Offer) bool { return !o.Task.Fits(o.Screen.Start()) })
-	return slices.CompactFunc(offers, func(a, b Offer) bool { return a.Task.Kind() == b.Task.Kind() })
+	named := map[string]bool{}
+	return slices.DeleteFunc(offers, func(o Offer) bool {
+		name := text.English.Word(o.Name())
+		again := named[name]
+		named[name] = true
+		return again
+	})
+}
+
+// Name tells an offer from the others.
+func (o Offer) Name() text.Phrase {
+	if prediction, is := o.Task.(task.Prediction); is {
+		bus, _ := prediction.Question(o.Screen.Start())
+		return text.KindPredictBus.With(lab.BusName(o.Screen.Rig.Circuit, bus))
+	}
+	return o.Task.Kind().Name().With()
+}
+
+// Caution tells the teacher where else a student could find the answer, if anywhere.
+func (o Offer) Caution() text.Phrase {
+	switch t := o.Task.(type) {
+	case task.Imitation:
+		if t.Hidden.Design().(own.Design).Builtin != "" {
+			return text.CautionExample.With()
+		}
+	case task.Crossing, task.Filling, task.Grouping:
+		return text.CautionOtherViews.With()
+	}
+	return text.Phrase{}
 }
 
 // afresh keeps the view, but for what points at an answer.
@@ -42,7 +71,7 @@ func afresh(rig *lab.Rig, like Screen) Screen {
 }
 
 // predictionOffers has the step that Predict is asking about, or else the one just taken.
-// Where that changes no bus, the question is about this clock's next state.
+// After those come the other phases of this clock.
 func (l *Lesson) predictionOffers(now Screen) []Offer {
 	h, here := l.time.History(), now.Position.Cursor
 	from := func(at timeline.Cursor, unit timeline.Unit) Offer {
@@ -55,10 +84,20 @@ func (l *Lesson) predictionOffers(now Screen) []Offer {
 	if now.Predicting {
 		offers = slices.Insert(offers, 0, from(here, now.Unit))
 	}
-	if here.Clock > 0 {
-		offers = append(offers, from(h.Stop(here.Clock, timeline.Encode), timeline.ByPhase), from(h.Stop(here.Clock, timeline.NextState), timeline.ByPhase))
+	for _, phase := range timeline.Phases(now.Rig.Circuit) {
+		if here.Clock > 0 {
+			offers = append(offers, from(beforePhase(h, here.Clock, phase), timeline.ByPhase))
+		}
 	}
 	return offers
+}
+
+// beforePhase is where the step to a phase begins. The first begins once the key is down.
+func beforePhase(h *timeline.History, clock int, phase timeline.Phase) timeline.Cursor {
+	if phase == timeline.Encode {
+		return timeline.Cursor{Clock: clock, Tick: h.Circuit().Schedule.KeyDown}
+	}
+	return h.Before(h.Stop(clock, phase), timeline.ByPhase)
 }
 
 func (l *Lesson) goalOffers(now Screen) []Offer {

@@ -55,7 +55,7 @@ func TestAnAnswerThatIsShownIsNotTheStudents(t *testing.T) {
 	for i, exercise := range lessontest.Exercises() {
 		lessontest.Do(l, lesson.Visit(i), lesson.ShowAnswer, lesson.Check)
 		s, stop := l.Snapshot(), l.Stops()[i]
-		if s.Tour.Task != nil || stop.Work.Final(stop.Task, stop.Start()) != task.Blank {
+		if result, _ := stop.Work.Final(stop.Task, stop.Start()); s.Tour.Task != nil || result != task.Blank {
 			t.Errorf("%s counts it", exercise.Kind)
 		}
 		shown := task.Played(s.Lab.Circuit, s.Now.History.Stimuli(), s.Now.Cursor)

@@ -41,6 +41,16 @@ func (l *Lesson) newID() int {
 // Stops lists them in order. The caller must not change them.
 func (l *Lesson) Stops() []Stop { return l.stops.list }
 
+// Attempts counts the checks of all the tasks.
+func (l *Lesson) Attempts() (count int) {
+	for _, stop := range l.stops.list {
+		if stop.Work != nil {
+			count += stop.Work.Count()
+		}
+	}
+	return count
+}
+
 // editStops replaces the stops from first to end with others, unless the lesson may not be changed so.
 func (l *Lesson) editStops(undone parts, first, end int, with ...Stop) (edited bool) {
 	list := l.stops.list
@@ -67,7 +77,7 @@ func (l *Lesson) putStop(first, end int, stop Stop) {
 	if !l.editStops(undone, first, end, stop) {
 		return
 	}
-	l.tour.at, l.tour.closed = stop.id, false
+	l.tour.at, l.tour.closed, l.invitation = stop.id, false, Invitation{}
 	if stop.Task != nil {
 		l.goTo(first)
 	}
@@ -134,16 +144,22 @@ func (d DuplicateStop) apply(l *Lesson) {
 	l.putStop(place, place, stop)
 }
 
-// DeleteStop leaves the screen as it is.
+// DeleteStop goes on to the next stop, unless the screen is the user's own.
 type DeleteStop int
 
 func (d DeleteStop) apply(l *Lesson) {
-	current := l.At() == int(d)
-	if !l.editStops(stopsPart, int(d), int(d)+1) {
+	current, undone := l.At() == int(d), stopsPart
+	shown := current && l.atStop() && len(l.stops.list) > 1
+	if shown {
+		undone |= screenParts
+	}
+	if !l.editStops(undone, int(d), int(d)+1) {
 		return
 	}
-	if left := l.stops.list; current && len(left) > 0 {
-		l.tour.at = left[min(int(d), len(left)-1)].id
+	if next := min(int(d), len(l.stops.list)-1); shown {
+		l.goTo(next)
+	} else if current && next >= 0 {
+		l.tour.at = l.stops.list[next].id
 	}
 	l.Tell(text.News(text.StopDeleted.With(int(d) + 1)))
 }

@@ -128,7 +128,7 @@ func (c clicker) between(index int) bool {
 func (c clicker) onward() {
 	s := c.session()
 	switch {
-	case s != nil && s.awaitsCheck():
+	case s != nil && s.awaitsCheck() && !c.homework.HandedOut(): // a student only means to turn the page
 		s.check()
 	case c.atStop() && c.time.Moment().Pending() && (s == nil || s.mayPeek() && !s.revealed): // the class has voted
 		c.route(Step)

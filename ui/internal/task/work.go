@@ -53,9 +53,9 @@ const (
 	Right
 )
 
-// Checked is the result of the attempts alone. Checking a prediction shows the
+// checked is the result of the attempts alone. Checking a prediction shows the
 // value, so only its first attempt counts.
-func (w *Work) Checked(t Task) Result {
+func (w *Work) checked(t Task) Result {
 	attempts := w.Attempts
 	if t.Kind() == Predict {
 		attempts = attempts[:min(len(attempts), 1)]
@@ -69,13 +69,22 @@ func (w *Work) Checked(t Task) Result {
 	return Wrong
 }
 
-// Final also counts an answer that was handed in without a check.
-func (w *Work) Final(t Task, from Start) Result {
-	switch checked := w.Checked(t); {
-	case checked == Right || w.Answer.Blank() || checked == Wrong && t.Kind() == Predict:
-		return checked
+// Final also counts an answer that was handed in without a check, as one more attempt.
+func (w *Work) Final(t Task, from Start) (result Result, attempts int) {
+	_, judged := w.Verdict()
+	switch checked := w.checked(t); {
+	case checked == Right || judged || w.Answer.Blank() || checked == Wrong && t.Kind() == Predict:
+		return checked, w.Count()
 	case t.Judge(from, w.Answer).Right:
-		return Right
+		return Right, w.Count() + 1
 	}
-	return Wrong
+	return Wrong, w.Count() + 1
+}
+
+// Told is the result as the student may see it: none for a new answer that they have yet to check.
+func (w *Work) Told(t Task) Result {
+	if _, judged := w.Verdict(); w.checked(t) == Wrong && !judged && !w.Answer.Blank() && t.Kind() != Predict {
+		return Blank
+	}
+	return w.checked(t)
 }

@@ -59,18 +59,17 @@ func pickedNet(p *kit.Pen) (logic.Net, bool) {
 
 // drawPickedBar has the two buttons that serve every bit.
 func drawPickedBar(p *kit.Pen, r scene.Rect) {
-	const nameRoom = 260
+	const nameRoom = 120
 	p.Box(r, scene.Style{Fill: scene.Panel, Radius: kit.Radius})
-	row := r.Inset(kit.Margin, 0)
 	net, picked := pickedNet(p)
-	if !picked {
-		row = p.Word(row, p.Say(text.ClickABit), kit.Bold(kit.TitleSize))
-		row = p.Buttons(row, kit.Button{Label: stickLabel(p, false)}, kit.Button{Label: stickLabel(p, true)})
-	} else {
-		name := p.Label(row.Column(0, nameRoom), p.C.Name(net)+":", kit.Bold(kit.TitleSize).At(scene.Left))
-		_, row = row.CutLeft(name.W + kit.Gap)
-		row = p.Buttons(row, stickButtons(p, net)...)
+	title, buttons := p.Say(text.ClickABit), []kit.Button{{Label: stickLabel(p, false)}, {Label: stickLabel(p, true)}}
+	// The buttons stay put, or a quick second click would land on the other one.
+	heading, row := r.Inset(kit.Margin, 0).CutLeft(max(kit.Bold(kit.TitleSize).Width(title), nameRoom) + kit.Gap)
+	if picked {
+		title, buttons = p.C.Name(net)+":", stickButtons(p, net)
 	}
+	p.Label(heading.Column(0, heading.W-kit.Gap), title, kit.Bold(kit.TitleSize).At(scene.Right))
+	row = p.Buttons(row, buttons...)
 	if len(p.Lab.Wrong) > 0 {
 		p.Label(row, p.Say(text.WrongGuesses, len(p.Lab.Wrong)), kit.Muted(kit.LabelSize).At(scene.Right))
 	}

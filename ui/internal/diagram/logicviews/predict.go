@@ -7,6 +7,7 @@ import (
 	"tris/ui/internal/diagram/kit"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
+	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 	"tris/ui/internal/timeline"
 )
@@ -24,7 +25,12 @@ func predictHeight(*kit.Pen, float64) float64 { return kit.PanelHeight }
 
 func drawPredict(p *kit.Pen, r scene.Rect) {
 	r = r.Inset(kit.Margin, 2)
-	if answered := p.Now.Answered(); answered != timeline.NoTopic {
+	answered := p.Now.Answered()
+	if answered != timeline.NoTopic && p.Tour.Task != nil { // it has only the one question
+		drawMarking(p, predictCard(p, r), answered)
+		return
+	}
+	if answered != timeline.NoTopic {
 		halves := kit.Columns(r, kit.Gap, kit.Share(1), kit.Share(1))
 		drawMarking(p, predictCard(p, halves[0]), answered)
 		r = halves[1]
@@ -87,6 +93,10 @@ func drawQuestion(p *kit.Pen, r scene.Rect) {
 	if topic == timeline.NoTopic {
 		check.Label = p.Say(text.Step)
 		p.Buttons(rows[4], check)
+		return
+	}
+	if p.Tour.Awaits(task.Predict) { // the strip has Check
+		p.Buttons(rows[4], helpButton(p, topic))
 		return
 	}
 	p.Buttons(rows[4], check, helpButton(p, topic))
