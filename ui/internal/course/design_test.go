@@ -130,7 +130,7 @@ var mooreMealyChecks = map[string]func(*visit){
 	},
 	"Build a Moore machine": func(v *visit) {
 		v.names(text.OptionNewState)
-		v.edits(leads("A", "0", "A"), leadsToNew("A", "1"), leads("B", "0", "A"), leadsToNew("B", "1"),
+		v.edits(leads("A", "0", "A"), oneLeadsToNew("A"), leads("B", "0", "A"), oneLeadsToNew("B"),
 			leads("C", "0", "A"), leads("C", "1", "B"), lights("C", ""))
 		v.isRefused()
 		v.edits(leads("C", "1", "C"))
@@ -138,7 +138,7 @@ var mooreMealyChecks = map[string]func(*visit){
 		v.isAccepted()
 	},
 	"Build a Mealy machine": func(v *visit) {
-		v.edits(leads("A", "0", "A"), leadsToNew("A", "1"), leads("B", "0", "A"), leads("B", "1", "A"), lights("B", "1"))
+		v.edits(leads("A", "0", "A"), oneLeadsToNew("A"), leads("B", "0", "A"), leads("B", "1", "A"), lights("B", "1"))
 		v.isRefused()
 		v.edits(leads("B", "1", "B"))
 		v.quotes(len(v.c().Table.States))

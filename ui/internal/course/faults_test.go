@@ -83,7 +83,7 @@ var timingChecks = map[string]func(*visit){
 		v.quotes(period, fmt.Sprintf("%03b", race.Loaded), fmt.Sprintf("%03b", race.Wanted))
 	},
 	"Filter out the glitches": func(v *visit) {
-		v.edits(leads("A", "0", "A"), leadsToNew("A", "1"), leads("B", "0", "B"), leads("B", "1", "B"), lights("B", ""))
+		v.edits(leads("A", "0", "A"), oneLeadsToNew("A"), leads("B", "0", "B"), leads("B", "1", "B"), lights("B", ""))
 		v.isRefused()
 		v.edits(leads("B", "0", "A"))
 		v.isAccepted()

@@ -189,8 +189,8 @@ func arc(state, x string) own.Arcs { return own.Arcs{State: state, Inputs: []str
 
 func leads(state, x, to string) lab.Edit { return own.SetNext{Arcs: arc(state, x), To: to} }
 
-func leadsToNew(state, x string) lab.Edit {
-	from := arc(state, x)
+func oneLeadsToNew(state string) lab.Edit {
+	from := arc(state, "1")
 	return own.AddState{From: &from}
 }
 
