@@ -28,6 +28,15 @@ func BenchmarkEdit(b *testing.B) {
 }
 
 // BenchmarkLargest builds and proves 633 states. The goal is 2 s.
+// BenchmarkSecond is all that choosing the machine takes: Minimax, minimising and wiring.
+func BenchmarkSecond(b *testing.B) {
+	for b.Loop() {
+		if _, err := Build(Design{Opener: fsm.PlayerFirst}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}
+
 func BenchmarkLargest(b *testing.B) { benchmarkProof(b, largestStrategy(b)) }
 
 // BenchmarkCompact searches and builds. The goal is 250 terms within 30 s.

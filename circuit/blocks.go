@@ -18,9 +18,9 @@ type builder struct {
 	lines, rows, leds Bus
 }
 
-func wire(equations logic.Equations) (*logic.Circuit, *Netlist) {
+func wire(equations logic.Equations, opener fsm.Opener) (*logic.Circuit, *Netlist) {
 	b := builder{Builder: logic.NewBuilder(equations)}
-	for code := 1; code < fsm.Reset.Code(); code++ {
+	for code := 1; code < opener.Code(fsm.Reset); code++ {
 		b.lines = append(b.lines, b.Gate(b.Root, Gate{Name: numbered("T", code), Kind: Input}))
 	}
 	b.lines = append(b.lines, b.Gate(b.Root, Gate{Name: "R", Kind: Input}))
@@ -33,18 +33,18 @@ func wire(equations logic.Equations) (*logic.Circuit, *Netlist) {
 	}
 	b.Root.In = append([]Port{port("CLK", Bus{b.CLK})}, b.keyPorts()...)
 	b.Root.Out = []Port{port("U", b.Inputs), port("S", b.S), port("Y", b.Outputs), port("LED", b.leds)}
-	return b.Finish(keypad(b.lines), b.leds), &Netlist{
+	return b.Finish(keypad(b.lines, opener), b.leds), &Netlist{
 		Gates: b.Gates, Root: b.Root, Functions: b.Functions, plain: b.Netlist,
 		CLK: b.CLK, Lines: b.lines, U: b.Inputs, F: b.F, S: b.S, Y: b.Outputs, Rows: b.rows, LEDs: b.leds,
 	}
 }
 
 // keypad is interlocked: at most one line is 1. A stimulus is an fsm.Key.
-func keypad(lines Bus) logic.Controls {
+func keypad(lines Bus, opener fsm.Opener) logic.Controls {
 	controls := logic.Controls{Pins: lines, Momentary: true, Level: func(key logic.Stimulus, line int) bool {
-		return fsm.Key(key).Code() == line+1
+		return opener.Code(fsm.Key(key)) == line+1
 	}}
-	for _, key := range fsm.Inputs() {
+	for _, key := range opener.Inputs() {
 		controls.Choices = append(controls.Choices, logic.Stimulus(key))
 	}
 	return controls

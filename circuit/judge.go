@@ -16,7 +16,7 @@ type Breach uint8
 // A clock that commits several breaches is charged with the first listed.
 const (
 	noBreach        Breach = iota
-	BadStart               // power-on does not show a lone X in the centre
+	BadStart               // power-on does not show a lone X in the centre or, if the player is first, an empty board
 	ResetFailed            // nor does Reset
 	Garbled                // a matrix shows neither X, O nor a blank
 	MarkVanished           // a cell that held a mark is empty
@@ -28,17 +28,27 @@ const (
 	GameLost               // O completes a line, by the rules
 )
 
-func judgeStart(screen display.Screen) Breach {
-	if board, ok := screen.Board(); !ok || board != (fsm.Board{4: fsm.X}) {
+// judge is the board on which a game must start.
+type judge fsm.Board
+
+func judgeFor(opener fsm.Opener) judge {
+	if opener == fsm.PlayerFirst {
+		return judge{}
+	}
+	return judge{4: fsm.X}
+}
+
+func (j judge) start(screen display.Screen) Breach {
+	if board, ok := screen.Board(); !ok || board != fsm.Board(j) {
 		return BadStart
 	}
 	return noBreach
 }
 
-// judgeClock compares the LEDs after a key with the board before it.
-func judgeClock(before fsm.Board, key fsm.Key, screen display.Screen) Breach {
+// clock compares the LEDs after a key with the board before it.
+func (j judge) clock(before fsm.Board, key fsm.Key, screen display.Screen) Breach {
 	if key == fsm.Reset {
-		if judgeStart(screen) != noBreach {
+		if j.start(screen) != noBreach {
 			return ResetFailed
 		}
 		return noBreach
@@ -70,7 +80,7 @@ func judgeMove(before fsm.Board, key fsm.Key, after fsm.Board) Breach {
 		return StrayMark
 	case lost:
 		return GameLost
-	case replies == 0:
+	case replies == 0 && slices.Contains(after[:], fsm.Empty):
 		return NoReply
 	case replies > 1:
 		return DoubleReply

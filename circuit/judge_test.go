@@ -47,7 +47,7 @@ func TestJudgeClock(t *testing.T) {
 		{"loss", "OO.XX...X", 3, "OOOXX...X", GameLost},
 	} {
 		before, _ := screenShowing(c.before).Board()
-		if got := judgeClock(before, c.key, screenShowing(c.after)); got != c.want {
+		if got := judgeFor(fsm.CircuitFirst).clock(before, c.key, screenShowing(c.after)); got != c.want {
 			t.Errorf("%s: breach %d, want %d", c.name, got, c.want)
 		}
 	}

@@ -2,9 +2,11 @@ package circuit
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"tris/circuit/logic"
+	"tris/display"
 	"tris/fsm"
 	"tris/fsm/automaton"
 )
@@ -19,6 +21,21 @@ type Design struct {
 	// Codes holds what SearchCodes found, for Compact only. If it is nil, Build
 	// runs the search, which takes seconds, and keeps the result in the Machine.
 	Codes fsm.Codes
+	// Opener says who moves first. If the player does, Minimax takes the place of Strategy.
+	Opener fsm.Opener
+}
+
+// ErrPlayerFirst refuses what needs the original's rules, of a machine that has none.
+var ErrPlayerFirst = errors.New("the machine that moves second has no strategy, and no rotation or compact codes")
+
+func (d Design) table() (fsm.Table, error) {
+	switch {
+	case d.Opener == fsm.CircuitFirst:
+		return fsm.NewTable(d.Strategy)
+	case len(d.Strategy) > 0 || d.Encoding == Rotation || d.Encoding == Compact:
+		return nil, ErrPlayerFirst
+	}
+	return fsm.NewPlayerFirstTable(), nil
 }
 
 // Original returns the design of the slides.
@@ -40,7 +57,7 @@ func Build(design Design) (*Machine, error) { return BuildContext(context.Backgr
 
 // BuildContext is Build that gives up, with the context's error, once that is cancelled.
 func BuildContext(ctx context.Context, design Design) (*Machine, error) {
-	table, err := fsm.NewTable(design.Strategy)
+	table, err := design.table()
 	if err != nil {
 		return nil, err
 	}
@@ -59,7 +76,7 @@ func BuildContext(ctx context.Context, design Design) (*Machine, error) {
 	if err != nil {
 		return nil, err
 	}
-	gates, netlist := wire(equations)
+	gates, netlist := wire(equations, design.Opener)
 	sound := Machine{Netlist: netlist, Design: design, Table: table, Codes: codes, Schedule: gates.Schedule, circuit: gates}
 	return sound.WithFaults(design.Faults)
 }
@@ -88,6 +105,15 @@ func (m *Machine) WithFaults(faults []Fault) (*Machine, error) {
 
 // Stuck reports whether a fault holds the net, and at which value.
 func (m *Machine) Stuck(net Net) (value, stuck bool) { return m.circuit.Stuck(net) }
+
+// Result judges what the LEDs show.
+func (m *Machine) Result(screen display.Screen) fsm.Result {
+	board, legible := screen.Board()
+	if !legible {
+		return fsm.Invalid
+	}
+	return m.Design.Opener.Result(board)
+}
 
 // StateOf returns the number of the state that has a code. Only a fault or a
 // glitch gives a code that no state has.

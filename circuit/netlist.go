@@ -75,7 +75,7 @@ type Netlist struct {
 	Root  *Block
 
 	CLK   Net
-	Lines Bus // T1…T8, R: the line for input code c is Lines[c-1]
+	Lines Bus // T1…T8, T9 if the player is first, R: the line for input code c is Lines[c-1]
 	U     Bus // U3…U0
 	F     Bus // F0…: F[i] feeds S[i]
 	S     Bus // …S0

@@ -17,7 +17,7 @@ type score struct{ xWins, draws, oWins int }
 // referee plays every game on a machine's gates, each from power-on. It stops
 // at the first broken rule; a lost game is only counted.
 func referee(m *Machine) (score, error) {
-	const start = "....X...."
+	start := map[fsm.Opener]string{fsm.CircuitFirst: "....X....", fsm.PlayerFirst: "........."}[m.Design.Opener]
 	var s score
 	if board := boardAfter(m, nil); board != start {
 		return s, fmt.Errorf("power-on shows %s", board)
@@ -54,7 +54,7 @@ func (s *score) playOn(m *Machine, moves fsm.Keys, board string) error {
 
 // fairAnswers lists the boards that the rules allow once O has moved.
 func fairAnswers(board string) []string {
-	if threeInARow(board, 'O') {
+	if threeInARow(board, 'O') || !strings.Contains(board, ".") {
 		return []string{board}
 	}
 	var answers []string
@@ -103,6 +103,7 @@ func TestRefereeScores(t *testing.T) {
 	}{
 		"original": {Original(), score{xWins: 72, draws: 4}},
 		"no rules": {Design{}, score{xWins: 64, draws: 12, oWins: 4}},
+		"second":   {Design{Opener: fsm.PlayerFirst}, score{xWins: 368, draws: 153}},
 	} {
 		if got, err := referee(mustBuild(t, c.design)); err != nil || got != c.want {
 			t.Errorf("%s: %+v (%v), want %+v", name, got, err, c.want)

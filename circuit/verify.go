@@ -33,13 +33,14 @@ type Counterexample struct {
 func Verify(m *Machine) Verdict {
 	sim, loaded := NewSimulator(m), NewSimulator(m)
 	start := &position{code: m.Code(sim.Frame()), screen: m.Screen(sim.Frame())}
+	judge := judgeFor(m.Design.Opener)
 	var verdict Verdict
 	charge := func(breach Breach, keys fsm.Keys, screen display.Screen) {
 		if breach != noBreach && verdict.Counterexample == nil {
 			verdict.Counterexample = &Counterexample{keys, breach, screen}
 		}
 	}
-	charge(judgeStart(start.screen), nil, start.screen)
+	charge(judge.start(start.screen), nil, start.screen)
 
 	// Breadth first, so that the first breach found is a shortest one.
 	seen := map[fsm.Code]*position{start.code: start}
@@ -59,7 +60,7 @@ func Verify(m *Machine) Verdict {
 			if !legible {
 				continue // the clock that led here has been charged
 			}
-			breach := judgeClock(board, key, screen)
+			breach := judge.clock(board, key, screen)
 			charge(breach, keys, screen)
 			if isMove(board, key) && (breach == noBreach || breach == GameLost) {
 				from.moves = append(from.moves, seen[code])
@@ -67,7 +68,7 @@ func Verify(m *Machine) Verdict {
 		}
 	}
 	verdict.States = len(seen)
-	if judgeStart(start.screen) == noBreach {
+	if judge.start(start.screen) == noBreach {
 		verdict.countGames(start)
 	}
 	return verdict

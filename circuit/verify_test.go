@@ -21,12 +21,12 @@ func mustBreak(t testing.TB, m *Machine, faults ...Fault) *Machine {
 func replay(m *Machine, keys fsm.Keys) Counterexample {
 	sim := NewSimulator(m)
 	screen := m.Screen(sim.Frame())
-	breach := judgeStart(screen)
+	breach := judgeFor(fsm.CircuitFirst).start(screen)
 	for _, key := range keys {
 		before, _ := screen.Board()
 		sim.Clock(key, nil)
 		screen = m.Screen(sim.Frame())
-		breach = judgeClock(before, key, screen)
+		breach = judgeFor(fsm.CircuitFirst).clock(before, key, screen)
 	}
 	return Counterexample{keys, breach, screen}
 }

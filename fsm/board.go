@@ -72,14 +72,10 @@ func (r Result) String() string {
 	return [...]string{"playing", "x-wins", "o-wins", "draw", "invalid"}[r]
 }
 
-// Result judges a board as it stands between clocks: X holds the centre and
+// Result judges a board of the original as it stands between clocks: X holds the centre and
 // has answered every move but a winning one.
 func (b Board) Result() Result {
-	var count [3]int
-	for _, mark := range b {
-		count[mark]++
-	}
-	lead := count[X] - count[O]
+	lead := b.count(X) - b.count(O)
 	xWon, oWon := b.won(X), b.won(O)
 	switch {
 	case b[Centre-1] != X, xWon && oWon, oWon && lead != 0, !oWon && lead != 1:

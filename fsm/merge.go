@@ -12,7 +12,8 @@ const inputBits = 4
 // Automaton returns the game as a table like any other: a Moore machine from
 // U3…U0 to two bits for each cell, of which the first is O and the second X.
 func (t Table) Automaton() *automaton.Table {
-	plain := &automaton.Table{Restart: []int{Reset.Code()}}
+	opener := t[0].opener
+	plain := &automaton.Table{Restart: []int{opener.Code(Reset)}}
 	for bit := inputBits - 1; bit >= 0; bit-- {
 		plain.Inputs = append(plain.Inputs, "U"+strconv.Itoa(bit))
 	}
@@ -25,8 +26,8 @@ func (t Table) Automaton() *automaton.Table {
 			output = output.With(2*cell, mark == O).With(2*cell+1, mark == X)
 		}
 		row := automaton.NewState(strconv.Itoa(number), inputBits)
-		for input, next := range state.Next {
-			row.Arcs[input] = automaton.Arc{Next: next, Output: output}
+		for input, key := range opener.Inputs() {
+			row.Arcs[input] = automaton.Arc{Next: state.After(key), Output: output}
 		}
 		plain.States = append(plain.States, row)
 	}
@@ -42,8 +43,8 @@ func (t Table) Merged() Table {
 			continue
 		}
 		state.Parent = classes[state.Parent]
-		for input, next := range state.Next {
-			state.Next[input] = classes[next]
+		for _, key := range state.opener.Inputs() {
+			*state.arc(key) = classes[state.After(key)]
 		}
 		merged = append(merged, state)
 	}

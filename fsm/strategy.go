@@ -137,7 +137,7 @@ func (s Strategy) checkRule(index int) error {
 		} else {
 			board, _ = s.play(rule.Moves[:i+1], board)
 		}
-		if board.won(O) || board.won(X) || !slices.Contains(board[:], Empty) {
+		if board.over() {
 			return RuleError{Index: index, Problem: GameOver, Key: move}
 		}
 	}

@@ -8,9 +8,33 @@ type State struct {
 	Moves  Keys // the player's moves that lead here
 	Reply  Key  // the circuit's answer to the last of them, if any
 	Parent int  // the state before the last move; the start is its own
-	// Next gives the next state by input code.
+	// Next gives the next state by Key.Code. After also knows key 5.
 	Next [InputCodes]int
+
+	opener      Opener
+	afterCentre int
 }
+
+// After returns the state that a key leads to.
+func (s State) After(k Key) int { return *s.arc(k) }
+
+func (s *State) arc(k Key) *int {
+	if k == Centre && s.opener == PlayerFirst {
+		return &s.afterCentre
+	}
+	return &s.Next[k.Code()]
+}
+
+// holdAt makes every key but Reset lead back to the state itself.
+func (s *State) holdAt(number int) {
+	for k := NoKey; k < Reset; k++ {
+		*s.arc(k) = number
+	}
+	*s.arc(Reset) = 0
+}
+
+// Result says how the state's game stands.
+func (s State) Result() Result { return s.opener.Result(s.Board) }
 
 // Table is the state transition table, indexed by state number.
 type Table []State
@@ -25,10 +49,7 @@ func NewTable(strategy Strategy) (Table, error) {
 	var table Table
 	add := func(state State) int {
 		number := len(table)
-		for code := range state.Next {
-			state.Next[code] = number
-		}
-		state.Next[Reset.Code()] = 0
+		state.holdAt(number)
 		table = append(table, state)
 		return number
 	}
@@ -55,7 +76,7 @@ func NewTable(strategy Strategy) (Table, error) {
 
 // Choices lists the moves open to the player, in rising order.
 func (s State) Choices() Keys {
-	if s.Board.Result() != Playing {
+	if s.Result() != Playing {
 		return nil
 	}
 	var keys Keys
@@ -71,7 +92,7 @@ func (s State) Choices() Keys {
 func (t Table) Follow(keys Keys) int {
 	number := 0
 	for _, k := range keys {
-		number = t[number].Next[k.Code()]
+		number = t[number].After(k)
 	}
 	return number
 }

@@ -13,6 +13,7 @@ import (
 	"tris/ui/internal/game"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
+	"tris/ui/internal/machines"
 	"tris/ui/internal/own"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/tablefile"
@@ -27,6 +28,7 @@ func (m *menuBar) machineItems() []*fyne.MenuItem {
 	d := &m.w.document
 	items := []*fyne.MenuItem{
 		m.item(text.GameTitle, func() { d.takeMachine(lesson.Of(game.Original()).Content().Screen, text.Notice{}) }),
+		m.item(text.SecondTitle, func() { d.openDesign(machines.Second, game.Second, nil, lesson.CircuitPage) }),
 		fyne.NewMenuItemSeparator(),
 	}
 	for _, example := range examples.All {

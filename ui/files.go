@@ -8,6 +8,7 @@ import (
 
 	"fyne.io/fyne/v2"
 
+	"tris/fsm"
 	"tris/ui/internal/game"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
@@ -86,7 +87,7 @@ func (d *document) openStrategy(data []byte, path string) error {
 	if err != nil {
 		return err
 	}
-	if _, isGame := d.w.lesson.Lab().State().Rig.Machine.(*game.Machine); isGame {
+	if tris, isGame := d.w.lesson.Lab().State().Rig.Machine.Design().(game.Design); isGame && tris.Opener == fsm.CircuitFirst {
 		d.w.do(lesson.View{Page: lesson.StrategyPage})
 		d.w.do(lesson.Change{Edit: game.Rules(strategy)})
 		return nil

@@ -25,17 +25,18 @@ type benchClock struct {
 }
 
 // tour returns keys that take every transition of the table.
-func tour(table fsm.Table) fsm.Keys {
+func tour(m *circuit.Machine) fsm.Keys {
 	var keys fsm.Keys
-	taken, now := make([][fsm.InputCodes]bool, len(table)), 0
+	table := m.Table
+	taken, now := make([][fsm.Reset + 1]bool, len(table)), 0
 	press := func(key fsm.Key) {
 		keys = append(keys, key)
-		taken[now][key.Code()] = true
-		now = table[now].Next[key.Code()]
+		taken[now][key] = true
+		now = table[now].After(key)
 	}
 	for number, state := range table {
-		for code, key := range fsm.Inputs() {
-			if taken[number][code] {
+		for _, key := range m.Design.Opener.Inputs() {
+			if taken[number][key] {
 				continue
 			}
 			if now != number {
@@ -50,11 +51,12 @@ func tour(table fsm.Table) fsm.Keys {
 }
 
 func newBench(m *circuit.Machine) bench {
-	b := bench{m: m, coverage: hdl.NewCoverage(len(m.Table), len(m.Table)*fsm.InputCodes)}
+	opener := m.Design.Opener
+	b := bench{m: m, coverage: hdl.NewCoverage(len(m.Table), len(m.Table)*len(opener.Inputs()))}
 	sim, leds, y := circuit.NewSimulator(m), reversed(m.LEDs), reversed(m.Y)
-	for _, key := range tour(m.Table) {
+	for _, key := range tour(m) {
 		if state, used := m.StateOf(m.Code(sim.Frame())); used {
-			b.coverage.Take(state, key.Code())
+			b.coverage.Take(state, opener.Code(key))
 		}
 		sim.Clock(key, nil)
 		frame := sim.Frame()
@@ -64,7 +66,7 @@ func newBench(m *circuit.Machine) bench {
 		if index < 0 {
 			index, b.screens = len(b.screens), append(b.screens, screen)
 		}
-		b.clocks = append(b.clocks, benchClock{key.Code(), frame.Bits(m.U), frame.Bits(m.S), frame.Bits(y), index})
+		b.clocks = append(b.clocks, benchClock{opener.Code(key), frame.Bits(m.U), frame.Bits(m.S), frame.Bits(y), index})
 	}
 	return b
 }
@@ -78,6 +80,6 @@ func (b bench) banner() []string {
 }
 
 func (b bench) ending(d hdl.Dialect) string {
-	passed := fmt.Sprintf("%d states x %d inputs, in %d clocks", len(b.m.Table), fsm.InputCodes, len(b.clocks))
+	passed := fmt.Sprintf("%d states x %d inputs, in %d clocks", len(b.m.Table), len(b.m.Design.Opener.Inputs()), len(b.clocks))
 	return b.coverage.Ending(d, passed)
 }

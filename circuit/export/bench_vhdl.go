@@ -23,7 +23,7 @@ entity tris_tb is
 end entity;
 
 architecture test of tris_tb is
-  -- One clock. The key line is 1 to 8 for Tn, 9 for R, or 0 for no key.
+  -- One clock. The key line is 1 to %[6]d for Tn, %[7]d for R, or 0 for no key.
   type clock is record
     key_line : natural;
     u        : std_logic_vector(3 downto 0);
@@ -40,13 +40,13 @@ architecture test of tris_tb is
 %[4]s);
 
   signal clk   : std_logic := '0';
-  signal lines : std_logic_vector(9 downto 0) := (others => '0');
+  signal lines : std_logic_vector(%[7]d downto 0) := (others => '0');
   signal u     : std_logic_vector(3 downto 0);
   signal s     : std_logic_vector(%[2]d downto 0);
   signal y     : std_logic_vector(17 downto 0);
   signal led   : std_logic_vector(440 downto 0);
 begin
-  player : entity work.tris port map (clk => clk, t => lines(8 downto 1), r => lines(9), u => u, s => s, y => y, led => led);
+  player : entity work.tris port map (clk => clk, t => lines(%[6]d downto 1), r => lines(%[7]d), u => u, s => s, y => y, led => led);
 
   process
     variable held : std_logic_vector(s'range);
@@ -69,6 +69,7 @@ begin
     wait;
   end process;
 end architecture;
-`, hdl.VHDLLibraries, len(b.m.S)-1, strings.Join(screens, ",\n"), strings.Join(clocks, ",\n"), b.ending(v))
+`, hdl.VHDLLibraries, len(b.m.S)-1, strings.Join(screens, ",\n"), strings.Join(clocks, ",\n"), b.ending(v),
+		len(b.m.Lines)-1, len(b.m.Lines))
 	return nil
 }

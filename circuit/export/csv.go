@@ -21,11 +21,11 @@ func writeStates(out *bufio.Writer, j job) error {
 	fmt.Fprintln(out, "state,s,moves,board,result,y,key,u,f,next_state")
 	sim := circuit.NewSimulator(m)
 	for number, state := range m.Table {
-		for _, key := range fsm.Inputs() {
+		for _, key := range m.Design.Opener.Inputs() {
 			sim.Load(m.Codes[number])
 			screen := m.Screen(sim.Frame())
 			fmt.Fprintf(out, "%d,0b%0*b,%s,%s,%s,0b%s,%s,", number, len(m.S), m.Codes[number], digits(state.Moves),
-				screen, screen.Result(), sim.Frame().Bits(m.Y), key)
+				screen, m.Result(screen), sim.Frame().Bits(m.Y), key)
 			sim.Clock(key, func(tick int, frame circuit.Frame) {
 				if tick == m.Schedule.Computed {
 					fmt.Fprintf(out, "0b%s,0b%s,", frame.Bits(m.U), frame.Bits(m.F))
@@ -42,6 +42,9 @@ func writeStates(out *bufio.Writer, j job) error {
 }
 
 func writeStrategy(out *bufio.Writer, j job) error {
+	if j.Design.Opener == fsm.PlayerFirst {
+		return circuit.ErrPlayerFirst
+	}
 	fmt.Fprintln(out, "moves,reply")
 	for _, rule := range j.Design.Strategy {
 		fmt.Fprintf(out, "%s,%s\n", digits(rule.Moves), rule.Reply)

@@ -63,6 +63,9 @@ func Write(w io.Writer, format Format, m *circuit.Machine, keys fsm.Keys) error 
 }
 
 func banner(m *circuit.Machine) []string {
+	if m.Design.Opener == fsm.PlayerFirst {
+		return format.Banner("Tris: Gabriele Quagliarella's tic-tac-toe circuit, with a table that lets the player move first.", m.Circuit())
+	}
 	return format.Banner("Tris: a tic-tac-toe player designed by Gabriele Quagliarella.", m.Circuit())
 }
 

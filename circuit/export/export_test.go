@@ -41,6 +41,7 @@ func variants() map[string]*circuit.Machine {
 	machines := map[string]*circuit.Machine{
 		"gray, merged": must(circuit.Build(circuit.Design{Strategy: fsm.Original(), Encoding: circuit.Gray, Merge: true})),
 		"no rules":     must(circuit.Build(circuit.Design{Encoding: circuit.Rotation})),
+		"second":       must(circuit.Build(circuit.Design{Opener: fsm.PlayerFirst})),
 		"a dead term":  broken("F3"),
 	}
 	for i, net := range []string{"CLK", "T8", "R", "U1", "S6", "S0", "F2", "F3.notS1", "Y17", "ROW49", "LED440", "LED7"} {
@@ -82,16 +83,18 @@ func cellBits(board fsm.Board) (bits string) {
 
 func statesMatch(m *circuit.Machine) error {
 	rows := must(csv.NewReader(strings.NewReader(exported(States, m))).ReadAll())[1:]
-	if len(rows) != 10*len(m.Table) {
+	keys := m.Design.Opener.Inputs()
+	if len(rows) != len(keys)*len(m.Table) {
 		return fmt.Errorf("%d rows", len(rows))
 	}
 	for i, row := range rows {
-		state, input := m.Table[i/10], i%10
+		number, input := i/len(keys), i%len(keys)
+		state := m.Table[number]
 		code := func(state int) string { return fmt.Sprintf("0b%0*b", len(m.S), m.Codes[state]) }
-		want := []string{strconv.Itoa(i / 10), code(i / 10), digits(state.Moves),
-			state.Board.String(), state.Board.Result().String(), "0b" + cellBits(state.Board),
-			fsm.Inputs()[input].String(), fmt.Sprintf("0b%04b", input),
-			code(state.Next[input]), strconv.Itoa(state.Next[input])}
+		want := []string{strconv.Itoa(number), code(number), digits(state.Moves),
+			state.Board.String(), state.Result().String(), "0b" + cellBits(state.Board),
+			keys[input].String(), fmt.Sprintf("0b%04b", input),
+			code(state.After(keys[input])), strconv.Itoa(state.After(keys[input]))}
 		if !slices.Equal(row, want) {
 			return fmt.Errorf("row %v, want %v", row, want)
 		}
@@ -100,7 +103,7 @@ func statesMatch(m *circuit.Machine) error {
 }
 
 func TestCSV(t *testing.T) {
-	if err := errors.Join(statesMatch(original), statesMatch(variants()["gray, merged"])); err != nil {
+	if err := errors.Join(statesMatch(original), statesMatch(variants()["gray, merged"]), statesMatch(variants()["second"])); err != nil {
 		t.Error(err)
 	}
 	if statesMatch(broken("F3")) == nil {

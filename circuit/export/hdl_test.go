@@ -77,7 +77,7 @@ func TestNoBenchPassesWithAStoppedClock(t *testing.T) {
 
 func TestTheBenchTakesEveryTransition(t *testing.T) {
 	taken, state := map[[2]int]bool{}, 0
-	for _, key := range tour(original.Table) {
+	for _, key := range tour(original) {
 		taken[[2]int{state, key.Code()}], state = true, original.Table[state].Next[key.Code()]
 	}
 	if len(taken) != 97*10 {
@@ -149,7 +149,7 @@ func TestVCDAgreesWithIcarus(t *testing.T) {
 	source := exported(Verilog, original) + exported(VerilogTestbench, original) + dumper
 	theirs, settled := atEdges(must(tooltest.Run(t, map[string]string{"all.v": source},
 		[]string{"iverilog", "-o", "tb", "all.v"}, []string{"vvp", "tb"}, []string{"cat", "icarus.vcd"})))
-	keys := tour(original.Table)
+	keys := tour(original)
 	throughGTKWave := func(m *circuit.Machine, keys fsm.Keys) ([]string, int) {
 		return atEdges(must(tooltest.Run(t, map[string]string{"tris.vcd": exported(VCD, m, keys...)},
 			[]string{"vcd2fst", "tris.vcd", "tris.fst"}, []string{"fst2vcd", "tris.fst"})))

@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"tris/circuit"
 	"tris/circuit/export"
 	"tris/ui/internal/game"
 	"tris/ui/internal/lab"
@@ -68,6 +69,8 @@ func checkFormat(design lab.Design, name string) error {
 	switch {
 	case has(design):
 		return nil
+	case has(game.Design{}) && isGame(design):
+		return circuit.ErrPlayerFirst
 	case has(game.Design{}):
 		return text.FormatOnlyForGame.Err(name)
 	case has(own.Design{}):

@@ -108,6 +108,9 @@ func (c choice) design() (lab.Design, error) {
 		if !isGame {
 			return nil, text.StrategyOnlyForGame.Err()
 		}
+		if tris.Opener == fsm.PlayerFirst {
+			return nil, circuit.ErrPlayerFirst
+		}
 		if tris.Strategy, err = readStrategy(*c.strategyFile); err != nil {
 			return nil, text.ArgUnreadableFile.Err(*c.strategyFile, err)
 		}

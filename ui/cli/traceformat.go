@@ -34,7 +34,7 @@ func (j jsonLines) rest(key logic.Stimulus, before, after circuit.Frame) string 
 	screen := j.Screen(after)
 	return fmt.Sprintf(`,"key":"%s","u":"%s","s":"%s","f":"%s","state":%s,"y":"%s","board":"%s","result":"%s","leds":["%s"]}`+"\n",
 		fsm.Key(key), before.Bits(j.U), before.Bits(j.S), before.Bits(j.F), stateNumber(j.Machine, after, "null"),
-		after.Bits(j.Y), screen, screen.Result(), groupedBits(after, j.LEDs, display.Dots, `","`))
+		after.Bits(j.Y), screen, j.Result(screen), groupedBits(after, j.LEDs, display.Dots, `","`))
 }
 
 // table is the game's format for people. Its widths are fixed, since it is streamed.
@@ -73,7 +73,7 @@ var resultNames = [...]text.Message{
 func (t table) rest(key logic.Stimulus, before, after circuit.Frame) string {
 	screen := t.Screen(after)
 	return t.columns(fsm.Key(key).String(), before.Bits(t.U), before.Bits(t.S), before.Bits(t.F), stateNumber(t.Machine, after, "-"),
-		groupedBits(after, t.Y, 2, " "), screen.String(), t.language.Say(resultNames[screen.Result()]))
+		groupedBits(after, t.Y, 2, " "), screen.String(), t.language.Say(resultNames[t.Result(screen)]))
 }
 
 func (t table) columns(key, u, s, f, state, y, board, result string) string {

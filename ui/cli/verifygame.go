@@ -20,6 +20,7 @@ type gameReport struct {
 	Counterexample *string `json:"counterexample"`
 
 	failure *circuit.Counterexample
+	opener  fsm.Opener
 }
 
 func (a *app) verifyGame(design lab.Design, against *string) (report, error) {
@@ -33,7 +34,7 @@ func (a *app) verifyGame(design lab.Design, against *string) (report, error) {
 	m := gameGates(rig)
 	v := circuit.Verify(m)
 	r := gameReport{OK: v.Counterexample == nil, States: v.States, FlipFlops: len(m.S),
-		Games: v.Games(), XWins: v.XWins, Draws: v.Draws, OWins: v.OWins, failure: v.Counterexample}
+		Games: v.Games(), XWins: v.XWins, Draws: v.Draws, OWins: v.OWins, failure: v.Counterexample, opener: m.Design.Opener}
 	r.Terms, r.Literals = m.Size()
 	if !r.OK {
 		keys := v.Counterexample.Keys.String()
@@ -51,7 +52,7 @@ func (r gameReport) print(page reportPage) {
 	if r.OK {
 		page.heading(text.VerifyPassed)
 	} else {
-		page.heading(text.VerifyFailed, text.Breach(r.failure.Breach))
+		page.heading(text.VerifyFailed, text.Breach(r.failure.Breach, r.opener))
 		page.row(text.VerifyKeys, *r.Counterexample)
 		page.row(text.VerifyBoard, r.failure.Screen.String())
 	}

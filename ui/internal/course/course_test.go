@@ -46,6 +46,7 @@ var checks = map[Builtin]map[string]func(*visit){
 	"6-codes.tris":          codesChecks,
 	"7-timing.tris":         timingChecks,
 	"8-faults.tris":         faultChecks,
+	"9-second.tris":         secondChecks,
 }
 
 func TestEveryLessonPlaysToItsEndAndItsNotesAreTrue(t *testing.T) {

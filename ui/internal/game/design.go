@@ -21,6 +21,8 @@ type Design struct {
 	Merge    bool
 	// Found is what the search gave for this strategy, whether or not it is in use.
 	Found fsm.Codes
+	// Opener says who moves first. If the player does, there is no strategy.
+	Opener fsm.Opener
 
 	// binaryWillDo is set by a new strategy, which may not suit the old codes.
 	binaryWillDo bool
@@ -34,6 +36,9 @@ var Original = sync.OnceValue(func() *Machine {
 	}
 	return Adopt(m)
 })
+
+// Second is the machine that lets the player move first.
+var Second = Design{Opener: fsm.PlayerFirst}
 
 func (d Design) Build(ctx context.Context, progress func(lab.Progress)) (lab.Machine, text.Phrase, error) {
 	var err error
@@ -57,11 +62,11 @@ func (d Design) Build(ctx context.Context, progress func(lab.Progress)) (lab.Mac
 }
 
 func (d Design) gates(ctx context.Context) (*circuit.Machine, error) {
-	return circuit.BuildContext(ctx, circuit.Design{Strategy: d.Strategy, Encoding: d.Encoding, Merge: d.Merge, Codes: d.Found})
+	return circuit.BuildContext(ctx, circuit.Design{Strategy: d.Strategy, Encoding: d.Encoding, Merge: d.Merge, Codes: d.Found, Opener: d.Opener})
 }
 
 func (d Design) NeedsSearch() bool {
-	return d.Encoding == circuit.Compact && !d.Merge && d.Found == nil
+	return d.Encoding == circuit.Compact && !d.Merge && d.Found == nil && d.Opener == fsm.CircuitFirst
 }
 
 func (Design) UsersTable() bool { return false }
@@ -85,6 +90,9 @@ func (d Design) With(coding lab.Coding) lab.Design {
 }
 
 func (d Design) Original() lab.Design {
+	if d.Opener == fsm.PlayerFirst {
+		return Second
+	}
 	original := Design{Strategy: fsm.Original()}
 	if d.SameTable(original) {
 		original.Found = d.Found
@@ -94,7 +102,7 @@ func (d Design) Original() lab.Design {
 
 func (d Design) SameTable(other lab.Design) bool {
 	theirs, isGame := other.(Design)
-	return isGame && slices.EqualFunc(d.Strategy, theirs.Strategy, func(a, b fsm.Rule) bool {
+	return isGame && d.Opener == theirs.Opener && slices.EqualFunc(d.Strategy, theirs.Strategy, func(a, b fsm.Rule) bool {
 		return a.Reply == b.Reply && slices.Equal(a.Moves, b.Moves)
 	})
 }

@@ -25,7 +25,7 @@ type Machine struct {
 func Adopt(m *circuit.Machine) *Machine {
 	sound, _ := m.WithFaults(nil) // only a fault's name can be wrong
 	d := m.Design
-	return &Machine{sound, Design{Strategy: d.Strategy, Encoding: d.Encoding, Merge: d.Merge, Found: d.Codes}}
+	return &Machine{sound, Design{Strategy: d.Strategy, Encoding: d.Encoding, Merge: d.Merge, Found: d.Codes, Opener: d.Opener}}
 }
 
 func (m *Machine) Design() lab.Design      { return m.design }
@@ -43,7 +43,7 @@ func (m *Machine) Prove(c *logic.Circuit) lab.Verdict {
 	if bad == nil {
 		return lab.Verdict{Sound: true, Heading: text.NeverLoses.With(v.XWins, v.Draws), Detail: text.ProvedOnGates.With()}
 	}
-	heading := text.BreaksRules.With(text.Breach(bad.Breach))
+	heading := text.BreaksRules.With(text.Breach(bad.Breach, m.design.Opener))
 	if bad.Breach == circuit.GameLost {
 		heading = text.LosesGames.With(v.OWins, v.Games())
 	}

@@ -15,6 +15,9 @@ type Rules fsm.Strategy
 
 func (r Rules) Apply(design lab.Design) (lab.Design, error) {
 	d, isGame := design.(Design)
+	if d.Opener == fsm.PlayerFirst {
+		return nil, circuit.ErrPlayerFirst
+	}
 	if isGame && d.SameTable(Design{Strategy: fsm.Strategy(r)}) {
 		return d, nil
 	}

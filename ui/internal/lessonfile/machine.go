@@ -19,7 +19,8 @@ import (
 
 // fileMachine is the design in a lesson file. A file with none has the original.
 type fileMachine struct {
-	Own      *fileOwn     `json:"own,omitempty"` // in place of the game
+	Own      *fileOwn     `json:"own,omitempty"`    // in place of the game
+	Second   bool         `json:"second,omitempty"` // the game in which the player moves first
 	Strategy []fileRule   `json:"strategy,omitzero"`
 	Encoding string       `json:"encoding,omitempty"`
 	Merge    bool         `json:"merge,omitempty"`
@@ -57,6 +58,9 @@ func machineOf(rig *lab.Rig) *fileMachine {
 	case own.Design:
 		f.Own, f.Compact = ownOf(design), compactOf(design)
 	case game.Design:
+		if f.Second = design.Opener == fsm.PlayerFirst; f.Second {
+			break
+		}
 		if !rig.Altered() && design.Found == nil {
 			return nil
 		}
@@ -164,6 +168,9 @@ func (f *fileMachine) design() (lab.Design, error) {
 
 func (f *fileMachine) gameDesign() (lab.Design, error) {
 	design := game.Design{Strategy: fsm.Original(), Merge: f.Merge}
+	if f.Second {
+		design.Strategy, design.Opener = nil, fsm.PlayerFirst
+	}
 	if len(f.Codes) > 0 {
 		design.Found = f.Codes
 	}

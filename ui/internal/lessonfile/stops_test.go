@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"tris/fsm"
+	"tris/ui/internal/diagram/diagramtest"
 	"tris/ui/internal/examples"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/lesson/lessontest"
@@ -80,5 +82,13 @@ func TestAStopKeepsItsDesignPageAndItsRival(t *testing.T) {
 	want, got := l.Snapshot(), lessontest.Opened(t, lessontest.Saved(t, l)).Snapshot()
 	if !reflect.DeepEqual(got.Steps, want.Steps) || !reflect.DeepEqual(got.Lab.Rival, rival) {
 		t.Errorf("it opens with %+v and %+v", got.Steps, got.Lab.Rival)
+	}
+}
+
+func TestAStopKeepsWhoGoesFirst(t *testing.T) {
+	l := lessontest.Do(diagramtest.Played(diagramtest.Second(), "5"), lessontest.Stick("T5", false), lesson.AddStop{})
+	checkRoundTrip(t, l)
+	if design := lessontest.Machine(lessontest.Opened(t, lessontest.Saved(t, l))).Design; design.Opener != fsm.PlayerFirst {
+		t.Errorf("it opens as %+v", design)
 	}
 }

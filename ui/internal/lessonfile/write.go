@@ -93,7 +93,7 @@ func fileOf(c lesson.Content, how layout) file {
 	if how == sharedGames {
 		w.shareGames(c)
 	}
-	theGame := w.Machine == nil || w.Machine.Own == nil
+	theGame := w.Machine == nil || w.Machine.Own == nil && !w.Machine.Second
 	if !theGame || len(w.Stops) > 0 || w.Title != "" || w.Homework != nil || slices.ContainsFunc(c.Position.Stimuli, logic.Stimulus.IsLoad) {
 		w.Version = fileVersion
 	}

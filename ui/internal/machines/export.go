@@ -9,6 +9,7 @@ import (
 	"tris/circuit/export"
 	"tris/circuit/export/plain"
 	"tris/circuit/logic"
+	"tris/fsm"
 	"tris/ui/internal/game"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/text"
@@ -23,9 +24,11 @@ func Formats(m lab.Machine) []Format { return FormatsOf(m.Design()) }
 // FormatsOf is Formats for a machine that has yet to be built.
 func FormatsOf(design lab.Design) []Format {
 	var formats []Format
-	if _, isGame := design.(game.Design); isGame {
+	if tris, isGame := design.(game.Design); isGame {
 		for _, format := range export.Formats() {
-			formats = append(formats, Format{string(format), format.FileName()})
+			if format != export.Strategy || tris.Opener == fsm.CircuitFirst {
+				formats = append(formats, Format{string(format), format.FileName()})
+			}
 		}
 		return formats
 	}

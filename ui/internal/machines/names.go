@@ -20,6 +20,9 @@ import (
 // Default names the machine that the window and the commands have unless another is chosen.
 const Default = "tris"
 
+// Second names the game in which the player moves first.
+const Second = "tris-second"
+
 type builtin struct {
 	name   string
 	design func() lab.Design
@@ -29,6 +32,7 @@ type builtin struct {
 func builtins() []builtin {
 	table := []builtin{
 		{Default, func() lab.Design { return game.Design{Strategy: fsm.Original()} }},
+		{Second, func() lab.Design { return game.Second }},
 	}
 	for _, example := range examples.All {
 		table = append(table, builtin{example.Name, func() lab.Design { return example.Design() }})

@@ -21,8 +21,7 @@ func (Mending) Fits(from Start) bool {
 func (Mending) Asks(Start) text.Phrase { return text.AsksMend.With() }
 
 func (Mending) Judge(from Start, a Answer) Verdict {
-	if a.Rig == nil || !slices.Equal(a.Rig.Circuit.Table.Outputs, from.Rig.Circuit.Table.Outputs) ||
-		a.Rig.Circuit.Controls.Momentary != from.Rig.Circuit.Controls.Momentary {
+	if a.Rig == nil || !slices.Equal(a.Rig.Circuit.Controls.Choices, from.Rig.Circuit.Controls.Choices) {
 		return wrong(text.AnotherMachine.With())
 	}
 	proof := a.Rig.Machine.Prove(a.Rig.Circuit)

@@ -33,6 +33,8 @@ func (l Language) explainCause(err error) string {
 		return l.Say(rotationsDiffer)
 	case errors.Is(err, circuit.ErrMergedRotation):
 		return l.Say(mergedRotation)
+	case errors.Is(err, circuit.ErrPlayerFirst):
+		return l.Say(notForSecond)
 	case errors.Is(err, circuit.ErrBadCodes):
 		return l.Say(badCodes)
 	case errors.Is(err, fs.ErrNotExist):

@@ -68,12 +68,12 @@ func play(t *testing.T, file circtest.Node, keys fsm.Keys, how touch) []string {
 	return screens
 }
 
-// simulate is play on the Go simulator. Key 5 gives no clock in Logisim, so none here.
+// simulate is play on the Go simulator. A key with no line gives no clock in Logisim, so none here.
 func simulate(m *circuit.Machine, keys fsm.Keys) []string {
 	sim := circuit.NewSimulator(m)
 	screens := []string{sim.Frame().Bits(m.LEDs)}
 	for _, key := range keys {
-		if key != fsm.Centre {
+		if m.Design.Opener.Code(key) > 0 {
 			sim.Clock(key, nil)
 		}
 		screens = append(screens, sim.Frame().Bits(m.LEDs))

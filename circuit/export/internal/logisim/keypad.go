@@ -14,9 +14,9 @@ const settleSteps = 24
 
 // keypad draws the ten buttons as on a telephone, and returns the end of each
 // line's wire at x. A row's first two wires pass over the buttons to their right.
-func keypad(s *circ.Sheet, first circ.Point, x int) []circ.Point {
+func keypad(s *circ.Sheet, opener fsm.Opener, first circ.Point, x int) []circ.Point {
 	const pitch = 60
-	ends := make([]circ.Point, fsm.Reset.Code())
+	ends := make([]circ.Point, opener.Code(fsm.Reset))
 	for key := fsm.Key(1); key <= fsm.Reset; key++ {
 		row, place := int(key-1)/3, int(key-1)%3
 		at, name := first.Plus(pitch*place, pitch*row), key.String()
@@ -27,10 +27,10 @@ func keypad(s *circ.Sheet, first circ.Point, x int) []circ.Point {
 		s.Part(circ.InputOutput, "Button", at, nil)
 		// A label would have to start with a letter.
 		s.Text(at.Plus(-25, 5), name, circ.KeyFont, "right")
-		if key != fsm.Centre {
+		if code := opener.Code(key); code > 0 {
 			end := circ.Pt(x, at.Y-20*(2-place))
 			s.Jog(at, at.X+circ.Grid, end)
-			ends[key.Code()-1] = end
+			ends[code-1] = end
 		}
 	}
 	return ends
@@ -55,7 +55,7 @@ func (p *project) tastiera(heights []int) *circ.Sheet {
 		s.Constant(ff.D.Plus(-circ.Grid, 0), 0, 1, "east")
 		s.Wire(ff.D.Plus(-circ.Grid, 0), ff.D)
 		corner := ff.Preset.Plus(0, circ.Grid)
-		s.Wire(s.Input(circ.Pt(100, corner.Y), "K"+fsm.Inputs()[i+1].String(), 1), corner, ff.Preset)
+		s.Wire(s.Input(circ.Pt(100, corner.Y), "K"+p.Design.Opener.Inputs()[i+1].String(), 1), corner, ff.Preset)
 
 		fork, end := circ.Pt(or[i].X-20-circ.Grid*i, q.Y), circ.Pt(pressed.X+140, q.Y)
 		s.Wire(q, fork, end)

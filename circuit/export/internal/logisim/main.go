@@ -18,7 +18,7 @@ const (
 func (p *project) main() {
 	s := p.NewSheet("Tris", "Circuit designed by Gabriele Quagliarella")
 
-	keys := keypad(s, circ.Pt(60, mainTop+80), 200)
+	keys := keypad(s, p.Design.Opener, circ.Pt(60, mainTop+80), 200)
 	var heights []int
 	for _, key := range keys {
 		heights = append(heights, key.Y-mainTop)
@@ -42,10 +42,14 @@ func (p *project) main() {
 	s.Wire(state[0], shown, p.board(s, circ.Pt(shown.X+30, mainTop), shown.Y))
 	s.Probe(shown, "10unsigned")
 
+	opening, centre := "You are O. The circuit is X, and has already played the centre.", " Key 5 is wired to nothing."
+	if p.Design.Opener == fsm.PlayerFirst {
+		opening, centre = "You are O, and move first. The circuit is X.", ""
+	}
 	s.Notes(circ.Pt(20, 520),
-		"You are O. The circuit is X, and has already played the centre.",
+		opening,
 		"With the hand tool, click the button of a free cell. Reset starts a new game.",
-		"Each press makes its own clock edge, so there is no clock to start. Key 5 is wired to nothing.",
+		"Each press makes its own clock edge, so there is no clock to start."+centre,
 		"To look inside a block, click it and then double-click its magnifying glass.")
 	every := make(circuit.Bus, len(p.Gates))
 	for net := range every {

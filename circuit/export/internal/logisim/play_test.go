@@ -14,7 +14,7 @@ import (
 func games(m *circuit.Machine) []fsm.Keys {
 	var all []fsm.Keys
 	for _, state := range m.Table {
-		if state.Board.Result() != fsm.Playing {
+		if state.Result() != fsm.Playing {
 			all = append(all, append(slices.Clone(state.Moves), fsm.Reset))
 		}
 	}
@@ -38,6 +38,15 @@ func TestAllGames(t *testing.T) {
 		t.Fatalf("%d games", len(all))
 	}
 	if err := compare(t, export(t, m), m, slices.Concat(all...), held); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestThePlayerMovesFirst(t *testing.T) {
+	t.Parallel()
+	m := build(t, circuit.Design{Opener: fsm.PlayerFirst})
+	keys := append(someGames(m, 12), 5, 9, 2, 4, 7, fsm.Reset)
+	if err := compare(t, export(t, m), m, keys, held); err != nil {
 		t.Error(err)
 	}
 }

@@ -38,6 +38,15 @@ var Gray = sync.OnceValue(func() *game.Machine {
 	return game.Adopt(m)
 })
 
+// Second is the game in which the player moves first.
+var Second = sync.OnceValue(func() *game.Machine {
+	m, err := circuit.Build(circuit.Design{Opener: fsm.PlayerFirst})
+	if err != nil {
+		panic(err)
+	}
+	return game.Adopt(m)
+})
+
 // Played returns a lesson that has played a run, as the command line spells it, and then some actions.
 func Played(m lab.Machine, spelt string, then ...lesson.Action) *lesson.Lesson {
 	run, err := m.Parse(spelt)

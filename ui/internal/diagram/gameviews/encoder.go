@@ -16,18 +16,18 @@ var encoderView = kit.View{Draw: drawing(drawEncoder), Caption: saying(encoderCa
 
 func encoderCaption(p pen) kit.Caption {
 	raised := slices.DeleteFunc(slices.Clone(p.m.Lines), func(net logic.Net) bool { return !p.Now.Now.Bit(net) })
-	u, code := captionBits(p, p.m.U...), p.key().Code()
+	u := captionBits(p, p.m.U...)
 	lead := p.Say(text.EncoderLeadLines, captionBits(p, p.m.Lines...), u)
 	switch {
 	case len(raised) == 0:
 		lead = p.Say(text.EncoderLeadIdle, u)
-	case len(raised) == 1 && code > 0 && raised[0] == p.m.Lines[code-1]:
+	case len(raised) == 1 && p.wired(p.key()) && raised[0] == p.line(p.key()):
 		lead = p.Say(text.EncoderLead, p.key(), p.C.Name(raised[0]), u)
 		if p.Now.Tick == p.m.Schedule.KeyDown { // the gates have yet to answer
 			lead = narrateKey(p).Lead
 		}
 	}
-	return kit.Caption{Lead: lead, Detail: p.Say(text.EncoderAbout)}
+	return kit.Caption{Lead: lead, Detail: p.Say(p.either(text.EncoderAbout, text.EncoderAboutSecond))}
 }
 
 func drawEncoder(p pen, r scene.Rect) {
@@ -100,11 +100,10 @@ func drawEncoderGate(p pen, r scene.Rect, index int, starts map[logic.Net]scene.
 	p.Badges(rows[2].Centre().Add(scene.Pt(kit.BadgeSize, 0)), net)
 }
 
-// drawEncoderTable reads each row from the gates. Key 5 has a row too, which explains the lines' numbers.
+// drawEncoderTable reads each row from the gates. Key 5 has a row even with no line, which explains the lines' numbers.
 func drawEncoderTable(p pen, r scene.Rect) {
 	const keyWidth, codeWidth = 74, 76
-	inputs := fsm.Inputs()
-	keys := slices.Insert(inputs[:], int(fsm.Centre), fsm.Centre)
+	keys := fsm.PlayerFirst.Inputs()
 	inside := p.Card(r, scene.Panel)
 	row := func(n int) []scene.Rect {
 		band := inside.Cell(n, 1, len(keys)+1)
@@ -130,14 +129,14 @@ func drawEncoderRow(p pen, band scene.Rect, parts []scene.Rect, key fsm.Key) {
 	} else {
 		p.Offer(kit.Region{Rect: band, Action: lesson.Press(key), Minor: true})
 	}
-	if key == fsm.Centre {
+	if key == fsm.Centre && !p.wired(key) {
 		const example = fsm.Key(7)
 		p.Label(parts[0], name, kit.Muted(kit.MinValueSize))
 		p.Label(band.Column(parts[0].W+kit.Gap, band.W-parts[0].W-kit.Gap),
-			p.Say(text.EncoderGap, example, p.C.Name(p.m.Lines[example.Code()-1])), kit.Muted(kit.TextSize).At(scene.Left))
+			p.Say(text.EncoderGap, example, p.C.Name(p.line(example))), kit.Muted(kit.TextSize).At(scene.Left))
 		return
 	}
-	raised := func(line logic.Net) bool { return slices.Index(p.m.Lines, line)+1 == key.Code() }
+	raised := func(line logic.Net) bool { return p.wired(key) && line == p.line(key) }
 	differs := func(line logic.Net) bool { return p.High(line) != raised(line) }
 	if !slices.ContainsFunc(p.m.Lines, differs) && !p.Hidden(p.m.U...) {
 		p.Box(band.Inset(-kit.Gap/2, 1), scene.Style{Fill: scene.Surface, Stroke: scene.Plain, Width: 2, Radius: kit.Radius / 2})

@@ -18,7 +18,7 @@ import (
 
 // Family is the game's part of the window.
 var Family = kit.Family{
-	Title:  func(p *kit.Pen) string { return p.Say(text.GameTitle) },
+	Title:  func(p *kit.Pen) string { return p.Say(penOf(p).either(text.GameTitle, text.SecondTitle)) },
 	Side:   drawing(drawSide),
 	Lamps:  drawing(drawBoard),
 	Places: places,
@@ -48,13 +48,14 @@ var Family = kit.Family{
 // it, so it has only the few methods that they all share.
 type pen struct {
 	*kit.Pen
-	game *game.Machine
-	m    *circuit.Machine
+	game   *game.Machine
+	m      *circuit.Machine
+	opener fsm.Opener
 }
 
 func penOf(p *kit.Pen) pen {
 	m := p.Lab.Machine.(*game.Machine) // the window gives this family no other
-	return pen{p, m, m.Gates}
+	return pen{p, m, m.Gates, m.Gates.Design.Opener}
 }
 
 func drawing(draw func(pen, scene.Rect)) func(*kit.Pen, scene.Rect) {
@@ -64,6 +65,20 @@ func drawing(draw func(pen, scene.Rect)) func(*kit.Pen, scene.Rect) {
 func saying(say func(pen) kit.Caption) func(*kit.Pen) kit.Caption {
 	return func(p *kit.Pen) kit.Caption { return say(penOf(p)) }
 }
+
+// either chooses between the words for the original and those for the machine that moves second.
+func (p pen) either(original, second text.Message) text.Message {
+	if p.opener == fsm.PlayerFirst {
+		return second
+	}
+	return original
+}
+
+// wired reports whether a key has a line.
+func (p pen) wired(key fsm.Key) bool { return p.opener.Code(key) > 0 }
+
+// line is that of a key which is wired.
+func (p pen) line(key fsm.Key) logic.Net { return p.m.Lines[p.opener.Code(key)-1] }
 
 // key is this clock's.
 func (p pen) key() fsm.Key { return fsm.Key(p.Now.Stimulus) }
@@ -100,10 +115,11 @@ func (p pen) dotsInk(dots logic.Bus) scene.Ink {
 type names struct{ p pen }
 
 func (n names) Input(value int) string {
-	if value >= fsm.InputCodes {
+	keys := n.p.opener.Inputs()
+	if value >= len(keys) {
 		return n.p.Say(text.MeansUnusedInput)
 	}
-	return n.Stimulus(logic.Stimulus(fsm.Inputs()[value]))
+	return n.Stimulus(logic.Stimulus(keys[value]))
 }
 
 func (n names) Stimulus(stimulus logic.Stimulus) string {
@@ -143,8 +159,10 @@ func (names) Block(block *logic.Block) string { return block.Name }
 
 // firstQuestion is an LED to start from: one that has just come on, else a lit one.
 func firstQuestion(p pen) logic.Net {
-	// The centre's X is a constant, and so the dullest question.
-	outer := slices.Concat(p.m.LEDs[:(fsm.Centre-1)*display.Dots], p.m.LEDs[int(fsm.Centre)*display.Dots:])
+	outer := p.m.LEDs
+	if !p.wired(fsm.Centre) { // its X is a constant, and so the dullest question
+		outer = slices.Concat(outer[:(fsm.Centre-1)*display.Dots], outer[int(fsm.Centre)*display.Dots:])
+	}
 	if i := slices.IndexFunc(outer, func(net logic.Net) bool { return p.High(net) && !p.Now.Start.Bit(net) }); i >= 0 {
 		return outer[i]
 	}

@@ -51,12 +51,12 @@ func explainOverview(p pen) kit.Explanation {
 
 func explainEncoder(p pen) kit.Explanation {
 	keys, lines, codes := []string{p.Say(text.FigureKey)}, []string{p.Say(text.FigureLine)}, []string{"U"}
-	inputs := fsm.Inputs()
+	inputs := p.opener.Inputs()
 	for i, line := range p.m.Lines {
 		keys, lines = append(keys, inputs[i+1].String()), append(lines, p.m.Name(line))
 		codes = append(codes, digitsOf(i+1, len(p.m.U)))
 	}
-	words := text.CardEncoder.With(len(p.m.Lines), len(p.m.U))
+	words := text.CardEncoder.With(len(p.m.Lines), len(p.m.U), p.either(text.CardNoCentreLine, text.CardCentreLine))
 	return explain.Card(p.Pen, words, explain.Row(explain.Grid(keys, lines, codes)))
 }
 

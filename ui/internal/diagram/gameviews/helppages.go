@@ -41,7 +41,7 @@ func explainState(p pen) kit.Explanation {
 }
 
 func explainTree(p pen) kit.Explanation {
-	return explain.Card(p.Pen, text.CardTree.With(len(p.m.Table)), explain.Flow(lineOfPlay(p, exampleState(p.m.Table, 3))...))
+	return explain.Card(p.Pen, p.either(text.CardTree, text.CardBoards).With(len(p.m.Table)), explain.Flow(lineOfPlay(p, exampleState(p.m.Table, 3))...))
 }
 
 func explainCellsTable(p pen) kit.Explanation {
@@ -57,11 +57,16 @@ func explainStrategy(p pen) kit.Explanation {
 	example := exampleState(p.m.Table, 2)
 	state := p.m.Table[example]
 	words := text.CardStrategy.With(state.Moves.String(), state.Reply.String())
+	if p.opener == fsm.PlayerFirst {
+		words = text.CardMinimax.With(len(p.m.Table))
+	}
 	return explain.Card(p.Pen, words, explain.Flow(lineOfPlay(p, example)...))
 }
 
 func explainCodes(p pen) kit.Explanation {
 	card := explain.Codes(p.Pen)
-	card.Sentences = append(card.Sentences, p.Say(text.CardGameCodes))
+	if p.opener == fsm.CircuitFirst {
+		card.Sentences = append(card.Sentences, p.Say(text.CardGameCodes))
+	}
 	return card
 }

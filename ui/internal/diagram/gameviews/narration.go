@@ -16,7 +16,7 @@ func narrate(p pen) kit.Caption {
 	now := p.Now
 	switch {
 	case now.Clock == 0:
-		return kit.Caption{Lead: p.Say(text.SayPowerOn), Detail: p.Say(text.AboutPowerOn, len(p.m.S), now.Now.Bits(p.m.S))}
+		return kit.Caption{Lead: p.Say(p.either(text.SayPowerOn, text.SayPowerOnSecond)), Detail: p.Say(text.AboutPowerOn, len(p.m.S), now.Now.Bits(p.m.S))}
 	case now.Raw:
 		return kit.Caption{Lead: p.Say(text.SayTick, now.Tick, tickSentence(p)), Detail: p.Say(text.AboutTicks)}
 	}
@@ -44,18 +44,18 @@ func stateNow(p pen) string { return p.StateIn(p.Now.Now, p.m.S) }
 func narrateKey(p pen) kit.Caption {
 	key, frame := p.key(), p.Now.Now
 	caption := kit.Caption{Detail: p.Say(text.AboutEncode)}
-	switch key {
-	case fsm.NoKey:
+	switch {
+	case key == fsm.NoKey:
 		caption.Lead = p.Say(text.SayNoKey, frame.Bits(p.m.U))
-	case fsm.Centre:
+	case !p.wired(key):
 		caption.Lead = p.Say(text.SayCentre, frame.Bits(p.m.U))
 	default:
-		line := logic.Bus{p.m.Lines[key.Code()-1]}
+		line := logic.Bus{p.line(key)}
 		caption.Lead = p.Say(text.SayEncoded, key, p.BusName(line), frame.Bits(line), frame.Bits(p.m.U))
 		if p.Now.Tick == p.m.Schedule.KeyDown {
 			caption.Lead = p.Say(text.SayKeyDown, key, p.BusName(line), frame.Bits(line))
 		}
-		if key > fsm.Centre && key.IsCell() {
+		if key.IsCell() && p.opener.Code(key) != int(key) {
 			caption.Detail = p.Say(text.AboutHighKey, key, p.BusName(line))
 		}
 	}
@@ -84,10 +84,10 @@ func narrateEdge(p pen) kit.Caption {
 // whyHeld says why this clock's key leaves the state as it is.
 func whyHeld(p pen) string {
 	key, screen := p.key(), p.m.Screen(p.Now.Start)
-	switch result := screen.Result(); {
+	switch result := p.m.Result(screen); {
 	case key == fsm.NoKey:
 		return p.Say(text.HeldNoKey)
-	case key == fsm.Centre:
+	case !p.wired(key):
 		return p.Say(text.HeldCentre)
 	case key == fsm.Reset && p.m.Code(p.Now.Start) == 0:
 		return p.Say(text.HeldAtStart)
@@ -113,7 +113,7 @@ func narrateOutcome(p pen) kit.Caption {
 	}
 	var said []string
 	detail := p.Say(text.AboutHolding, p.Now.Now.Bits(p.m.S), stateNow(p))
-	result := screen.Result()
+	result := p.m.Result(screen)
 	switch {
 	case result == fsm.Invalid:
 		said = append(said, p.Say(text.SayInvalid))
@@ -123,6 +123,8 @@ func narrateOutcome(p pen) kit.Caption {
 		said, detail = append(said, p.Say(text.SayReset, stateNow(p))), p.Say(text.AboutReset)
 	case result == fsm.OWins:
 		said = append(said, p.Say(text.SayOWins, key, cellsOf(board.Lines(fsm.O)[0])))
+	case result == fsm.Draw && len(replies) == 0 && key.IsCell() && board[key-1] == fsm.O:
+		said = append(said, p.Say(text.SayLastCell, key), standing(p, board))
 	case len(replies) != 1 || !key.IsCell() || board[key-1] != fsm.O:
 		said = append(said, p.Say(text.SayStrange))
 	default:
@@ -138,7 +140,7 @@ func narrateOutcome(p pen) kit.Caption {
 }
 
 func standing(p pen, board fsm.Board) string {
-	switch board.Result() {
+	switch p.opener.Result(board) {
 	case fsm.XWins:
 		return p.Say(text.SayXWins, cellsOf(board.Lines(fsm.X)[0]))
 	case fsm.Draw:

@@ -31,8 +31,8 @@ func drawKeypad(p pen, r scene.Rect) {
 		face := rows[0].Cell(int(key)-1, 3, 3).Inset(between, between)
 		ink, faint := drawKey(p, face, key)
 		line := p.Say(text.NotWired)
-		if code := key.Code(); code > 0 {
-			line = p.m.Name(p.m.Lines[code-1])
+		if p.wired(key) {
+			line = p.m.Name(p.line(key))
 		} else {
 			ink = faint
 		}
@@ -57,7 +57,7 @@ func drawKey(p pen, r scene.Rect, key fsm.Key) (ink, faint scene.Ink) {
 		p.Box(r, scene.Style{Fill: scene.High, Radius: kit.Radius})
 		return scene.OnHigh, scene.OnHigh
 	}
-	p.Box(r, scene.Style{Fill: scene.Surface, Stroke: scene.Outline, Width: 1.2, Radius: kit.Radius, Dashed: key == fsm.Centre})
+	p.Box(r, scene.Style{Fill: scene.Surface, Stroke: scene.Outline, Width: 1.2, Radius: kit.Radius, Dashed: !p.wired(key)})
 	return scene.Plain, scene.Muted
 }
 

@@ -80,7 +80,7 @@ func drawStateCard(p pen, r scene.Rect, state int, held bool) {
 	p.Box(r, style)
 	room, size := r.Inset(kit.Gap, kit.Gap), kit.MinValueSize
 	lines := 2
-	ending, over := endings[p.m.Table[state].Board.Result()]
+	ending, over := endings[p.m.Table[state].Result()]
 	if over {
 		lines++
 	}

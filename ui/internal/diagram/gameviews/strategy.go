@@ -77,6 +77,10 @@ func ruleSentence(p pen, rule fsm.Rule) string {
 const strategyHeading = kit.TitleHeight + kit.Gap/2
 
 func drawStrategy(p pen, r scene.Rect) {
+	if p.opener == fsm.PlayerFirst {
+		drawTradeOff(p, r)
+		return
+	}
 	s := newStrategyPage(p)
 	rows := kit.Rows(r.Inset(kit.Margin, 2), kit.Gap, kit.Fixed(logicviews.VerdictHeight), kit.Share(1))
 	logicviews.DrawVerdict(p.Pen, rows[0])
@@ -225,6 +229,9 @@ func (s strategyPage) drawRule(p pen, r scene.Rect, index int, current bool) {
 }
 
 func strategyControls(p *kit.Pen) []kit.Button {
+	if penOf(p).opener == fsm.PlayerFirst {
+		return nil
+	}
 	undo, removeAll := kit.Button{Label: p.Say(text.Undo)}, kit.Button{Label: p.Say(text.StrategyClear)}
 	if p.CanUndo {
 		undo.Action = lesson.Undo
@@ -236,6 +243,9 @@ func strategyControls(p *kit.Pen) []kit.Button {
 }
 
 func strategyCaption(p pen) kit.Caption {
+	if p.opener == fsm.PlayerFirst {
+		return tradeOffCaption(p)
+	}
 	s := newStrategyPage(p)
 	at := s.position
 	if at.Reply == fsm.NoKey {

@@ -43,23 +43,25 @@ func transitionTable(p pen) kit.Table {
 		return logicviews.TableEntry(p.Pen, max(column-1, 0), p.C.Codes.Of[row])
 	}}
 	table.Live = stateWith(p, live.From)
-	if live.Chosen && live.Input < fsm.InputCodes {
+	if live.Chosen && live.Input < len(p.opener.Inputs()) {
 		table.LiveColumn = 1 + live.Input
 	}
 	return table
 }
 
+func nextState(p pen, state, input int) int { return p.C.Table.States[state].Arcs[input].Next }
+
 func keyHeading(p pen, key fsm.Key) string {
 	if key == fsm.NoKey {
 		return p.Say(text.HeadNoKey)
 	}
-	return p.Names.Input(key.Code())
+	return p.Names.Input(p.opener.Code(key))
 }
 
 func drawTransitions(p pen, r scene.Rect) {
 	table := transitionTable(p)
 	table.Columns = []kit.TableColumn{{Heading: p.Say(text.ColumnState), Width: kit.Share(1.3)}}
-	for input, key := range fsm.Inputs() {
+	for input, key := range p.opener.Inputs() {
 		table.Columns = append(table.Columns, kit.TableColumn{
 			Heading: keyHeading(p, key), Subheading: logicviews.InputDigits(p.Pen, input), Width: kit.Share(1),
 		})
@@ -68,7 +70,7 @@ func drawTransitions(p pen, r scene.Rect) {
 		if column == 0 {
 			drawNumberedBoard(p, cell, row)
 			drawColumnRule(p, cell)
-		} else if next := p.m.Table[row].Next[column-1]; next != row {
+		} else if next := nextState(p, row, column-1); next != row {
 			drawNumberedBoard(p, cell, next)
 		} else {
 			p.Label(cell, strconv.Itoa(row), kit.Muted(kit.ValueSize))
@@ -102,7 +104,7 @@ func drawBinaryTransitions(p pen, r scene.Rect) {
 	r = tableRoom(r)
 	table := transitionTable(p)
 	// The digits are as large as the columns allow. Boards get what is then left.
-	columns, digits := float64(1+fsm.InputCodes), kit.Mono(1).Width(stateCode(p, 0))
+	columns, digits := float64(1+len(p.opener.Inputs())), kit.Mono(1).Width(stateCode(p, 0))
 	board := float64(boardRoom)
 	sizeFor := func(board float64) float64 { return ((r.W-scrollbar-board)/columns - kit.Gap) / digits }
 	if p.Paper {
@@ -119,7 +121,7 @@ func drawBinaryTransitions(p pen, r scene.Rect) {
 	table.Columns = []kit.TableColumn{{
 		Heading: p.BusName(p.m.S), Subheading: p.Say(text.ColumnState), Width: kit.Length{Least: board, Share: 1},
 	}}
-	for input, key := range fsm.Inputs() {
+	for input, key := range p.opener.Inputs() {
 		table.Columns = append(table.Columns, kit.TableColumn{
 			Heading: logicviews.InputDigits(p.Pen, input), Subheading: keyHeading(p, key), Width: kit.Share(1),
 		})
@@ -133,7 +135,7 @@ func drawBinaryTransitions(p pen, r scene.Rect) {
 				square, cell = cell.CutLeft(board)
 				drawStateBoard(p, square.Inset(kit.Gap/2, kit.Gap/2), row)
 			}
-		} else if state = p.m.Table[row].Next[column-1]; state == row {
+		} else if state = nextState(p, row, column-1); state == row {
 			ink = scene.Muted
 		} else {
 			moves := scene.Style{Fill: scene.Surface, Stroke: scene.Outline, Width: 1, Radius: kit.Radius / 2}

@@ -58,7 +58,9 @@ func drawThisState(p pen, r scene.Rect) {
 	drawStateCard(p, fan.card, fan.from, fan.from == heldState(p))
 }
 
-func (f stateFan) takes(key fsm.Key) bool { return f.live.Chosen && f.live.Input == key.Code() }
+func (f stateFan) takes(key fsm.Key) bool {
+	return f.live.Chosen && f.live.Input == f.p.opener.Code(key)
+}
 
 // drawArc sends the input's bits along a lit arc, in the beat in which some nets change.
 func (f stateFan) drawArc(lit bool, nets logic.Bus, points ...scene.Point) {
@@ -87,8 +89,8 @@ func (f stateFan) drawArcLabel(centre scene.Point, key fsm.Key) {
 	p.Box(r, style)
 	room := r.Inset(kit.Gap, 0)
 	p.Label(room, key.String(), kit.Bold(kit.ValueSize).At(scene.Left))
-	p.Label(room, logicviews.InputDigits(p.Pen, key.Code()), kit.Mono(kit.MinValueSize).In(scene.Muted).At(scene.Right))
-	p.Offer(kit.Region{Rect: r, Tip: p.Names.Input(key.Code())})
+	p.Label(room, logicviews.InputDigits(p.Pen, p.opener.Code(key)), kit.Mono(kit.MinValueSize).In(scene.Muted).At(scene.Right))
+	p.Offer(kit.Region{Rect: r, Tip: p.Names.Input(p.opener.Code(key))})
 }
 
 const loopReach, loopOverlap = 46, 20
@@ -118,7 +120,7 @@ func (f stateFan) drawReset(level scene.Rect) {
 func (f stateFan) drawLoop(level scene.Rect) {
 	const clearOfToken = 38
 	p, state := f.p, f.p.m.Table[f.from]
-	lit := f.live.Chosen && !f.takes(fsm.Reset) && f.live.Input < len(state.Next) && state.Next[f.live.Input] == f.from
+	lit := f.live.Chosen && !f.takes(fsm.Reset) && nextState(p, f.from, f.live.Input) == f.from
 	// No bit of S changes, so the clock's edge sets the time.
 	f.drawArc(lit, logic.Bus{p.C.CLK}, f.selfLoop(1)...)
 	words := text.LoopHolds
@@ -138,7 +140,7 @@ func (f stateFan) drawMoves(row scene.Rect) {
 	}
 	cards := scene.Around(row.Centre(), min(row.W+kit.Gap, widest*float64(len(keys))), row.H)
 	for i, key := range keys {
-		card, next := cards.Cell(i, len(keys), 1).Inset(kit.Gap/2, 0), state.Next[key.Code()]
+		card, next := cards.Cell(i, len(keys), 1).Inset(kit.Gap/2, 0), state.After(key)
 		from := f.card.Inset(kit.Margin, 0).Cell(i, len(keys), 1).MidBottom()
 		bend := card.MidTop().Sub(scene.Pt(0, bendRise))
 		curve := scene.Curve(from, scene.Pt(bend.X, from.Towards(bend, 0.3).Y), bend)

@@ -2,7 +2,6 @@ package gameviews
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"tris/fsm"
@@ -13,11 +12,12 @@ import (
 )
 
 // Tree is every game, with one rotation of the openings unfolded. On paper they all are.
+// Where states are boards, it is those instead.
 var Tree = kit.View{
 	Draw: drawing(drawTree),
 	Caption: func(p *kit.Pen) kit.Caption {
-		lead := p.Say(text.TreeLead, len(p.C.Table.States), p.StateIn(p.Shown(), p.C.S))
-		return kit.Caption{Lead: lead, Detail: p.Say(text.AboutTree)}
+		lead := p.Say(penOf(p).either(text.TreeLead, text.BoardsLead), len(p.C.Table.States), p.StateIn(p.Shown(), p.C.S))
+		return kit.Caption{Lead: lead, Detail: p.Say(penOf(p).either(text.AboutTree, text.BoardsAbout))}
 	},
 	Controls: func(p *kit.Pen) []kit.Button {
 		toggled := p.View
@@ -57,6 +57,10 @@ type treeView struct {
 }
 
 func drawTree(p pen, r scene.Rect) {
+	if p.opener == fsm.PlayerFirst {
+		newBoardsView(p).draw(r)
+		return
+	}
 	t := &treeView{p: p, root: growBranch(p.m.Table, p.C.Table.Start, nil), twins: map[int][]*branch{}}
 	for _, b := range t.root.all() {
 		t.twins[b.state] = append(t.twins[b.state], b)
@@ -84,21 +88,12 @@ func (t *treeView) legendHeight() float64 {
 	return 0
 }
 
-// card is the size of a state with a board of a size.
-func (t *treeView) card(board float64) scene.Point {
-	size := scene.Pt(board, board+treeLine)
-	if t.p.View.Whole {
-		size = scene.Pt(max(board, kit.Mono(kit.MinValueSize).Width(stateCode(t.p, 0))), size.Y+treeLine)
-	}
-	return size.Add(scene.Pt(2*treePadding, 2*treePadding))
-}
-
 func (t *treeView) levelHeight(board float64) float64 {
-	return t.card(board).Y + treeStem + t.slack + treeDrop
+	return stateFaceSize(t.p, board).Y + treeStem + t.slack + treeDrop
 }
 
 func (t *treeView) cardAt(centre, top float64) scene.Rect {
-	size := t.card(t.board)
+	size := stateFaceSize(t.p, t.board)
 	return scene.Rc(centre-size.X/2, top, size.X, size.Y)
 }
 
@@ -124,7 +119,7 @@ func (t *treeView) drawRotation(r scene.Rect) {
 	if t.board < leastTreeBoard { // it has to be panned in any case
 		t.board = usualTreeBoard
 	}
-	t.pitch = max(room.W/across, t.card(t.board).X+cardGap)
+	t.pitch = max(room.W/across, stateFaceSize(t.p, t.board).X+cardGap)
 	all := p.GrowTo(t.pitch*across+2*kit.Margin, fixed+levels*t.levelHeight(t.board))
 	t.slack = min((all.H-fixed-levels*t.levelHeight(t.board))/max(levels-1, 1), mostTreeSlack)
 	left := kit.Margin + t.pitch*(side.width()+between/2)
@@ -160,7 +155,7 @@ func (t *treeView) drawRotation(r scene.Rect) {
 func (t *treeView) drawWhole() {
 	const between = 0.4
 	t.board, t.slack = usualTreeBoard, kit.Gap
-	t.pitch = t.card(t.board).X + kit.Gap
+	t.pitch = stateFaceSize(t.p, t.board).X + kit.Gap
 	y := float64(kit.Margin)
 	start := t.cardAt(kit.Margin+t.pitch/2, y+treeHeading+treeDrop)
 	for n, openings := range t.root.openings() {
@@ -243,10 +238,7 @@ func (t *treeView) drawCard(card scene.Rect, b *branch) {
 	}
 	p.Box(card, style)
 	t.drawFace(card, b)
-	tip := p.Say(text.MeansState, b.state) + ", " + stateCode(p, b.state)
-	if ending, over := endings[p.m.Table[b.state].Board.Result()]; over {
-		tip += ": " + p.Say(ending)
-	}
+	tip := stateTip(p, b.state)
 	var others []string
 	for _, twin := range t.twins[b.state] {
 		if twin != b {
@@ -260,21 +252,7 @@ func (t *treeView) drawCard(card scene.Rect, b *branch) {
 }
 
 func (t *treeView) drawFace(card scene.Rect, b *branch) {
-	p := t.p
-	board, words := card.Inset(treePadding, treePadding).CutTop(t.board)
-	drawStateBoard(p, board.Inset(1, 1), b.state)
-	number, code := words.CutTop(treeLine)
-	name := strconv.Itoa(b.state)
-	face := kit.Bold(kit.MinValueSize)
-	if len(t.twins[b.state]) > 1 {
-		name = "=" + name
-		p.Box(scene.Around(number.Centre(), face.Width(name)+kit.Gap, number.H), scene.Style{Fill: scene.Muted, Radius: kit.Radius})
-		face = face.In(scene.Page)
-	}
-	p.Label(number, name, face)
-	if p.View.Whole {
-		p.Label(code, stateCode(p, b.state), kit.Mono(kit.MinValueSize).In(scene.Muted))
-	}
+	drawStateFace(t.p, card, b.state, t.board, len(t.twins[b.state]) > 1)
 }
 
 // drawFolded draws an opening as the top of a pile of cards, which a click unfolds.

@@ -28,7 +28,7 @@ func growBranch(table fsm.Table, state int, moves fsm.Keys) *branch {
 	}
 	var left, right []float64
 	for _, key := range keys {
-		child := growBranch(table, table[state].Next[key.Code()], append(slices.Clone(moves), key))
+		child := growBranch(table, table[state].After(key), append(slices.Clone(moves), key))
 		for level := range min(len(right), len(child.left)) {
 			child.offset = max(child.offset, right[level]-child.left[level])
 		}

@@ -1,0 +1,69 @@
+package fsm
+
+import "slices"
+
+// Opener says who makes the first move, which also decides the keypad's lines.
+type Opener uint8
+
+const (
+	// CircuitFirst is the original: X starts in the centre, so key 5 has no line.
+	CircuitFirst Opener = iota
+	// PlayerFirst starts on an empty board. Every key has a line, whose number is the key's.
+	PlayerFirst
+)
+
+// Start returns the board at power-on.
+func (o Opener) Start() Board {
+	if o == PlayerFirst {
+		return Board{}
+	}
+	return start()
+}
+
+// Inputs lists the keys by input code.
+func (o Opener) Inputs() Keys {
+	keys := Inputs()
+	if o == PlayerFirst {
+		return slices.Insert(keys[:], int(Centre), Centre)
+	}
+	return keys[:]
+}
+
+// Code returns a key's input code, which is also the number of its line. It is 0 for a key with none.
+func (o Opener) Code(k Key) int {
+	if o == PlayerFirst && k <= Reset {
+		return int(k)
+	}
+	return k.Code()
+}
+
+// Result judges a board as it stands between clocks, when X has answered every move that it can.
+func (o Opener) Result(b Board) Result {
+	if o == CircuitFirst {
+		return b.Result()
+	}
+	lead, xWon, oWon := b.count(O)-b.count(X), b.won(X), b.won(O)
+	switch {
+	case oWon && !xWon && lead == 1:
+		return OWins
+	case xWon && !oWon && lead == 0:
+		return XWins
+	case xWon || oWon:
+		return Invalid
+	case b.count(Empty) == 0 && lead == 1:
+		return Draw
+	case lead == 0:
+		return Playing
+	}
+	return Invalid
+}
+
+func (b Board) count(mark Mark) int {
+	n := 0
+	for _, held := range b {
+		if held == mark {
+			n++
+		}
+	}
+	return n
+}

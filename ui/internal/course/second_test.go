@@ -1,0 +1,59 @@
+package course
+
+import (
+	"strings"
+
+	"tris/circuit"
+	"tris/ui/internal/game"
+	"tris/ui/internal/lesson"
+	"tris/ui/internal/lesson/lessontest"
+	"tris/ui/internal/text"
+)
+
+// What the lesson on the machine that moves second claims.
+
+var secondChecks = map[string]func(*visit){
+	"An impossible challenge?": func(v *visit) {
+		v.quotes(len(v.c().Table.States))
+		v.equal(v.board(), "....X....")
+	},
+	"You go first": func(v *visit) {
+		v.quotes(len(v.c().S), 5)
+		v.equal(len(v.c().S), len(game.Original().Circuit().S)+1)
+		v.equal(v.board(), ".........")
+		v.types("5")
+		v.equal(v.board(), "X...O....")
+	},
+	"Two ways to one board": func(v *visit) {
+		v.quotes(1, 9)
+		v.types("1")
+		v.isRefused()
+		for _, keys := range []string{"9", "R 9 1"} {
+			v.types(keys)
+			v.isAccepted()
+		}
+	},
+	"A state is a board": func(v *visit) {
+		v.quotes(len(v.c().Table.States), 1<<(len(v.c().S)-1), 1<<len(v.c().S))
+		v.equal(v.state(), v.after("1 9").state())
+	},
+	"What was traded?": func(v *visit) {
+		v.equal(v.stop.View.Page, lesson.StrategyPage)
+		v.types("1")
+		v.equal(v.board(), "O...X....")
+	},
+	"Gates for a stack": func(v *visit) {
+		original, _ := game.Original().Circuit().Size()
+		v.quotes(original, v.terms())
+	},
+	"It is still only gates": func(v *visit) {
+		v.types("5")
+		v.equal(v.board(), ".........")
+		v.accuses("U0", "T5")
+	},
+	"The challenge in short": func(v *visit) {
+		verdict := circuit.Verify(lessontest.Machine(v.l))
+		v.quotes(verdict.Games(), verdict.XWins, verdict.Draws)
+		v.says(strings.TrimSuffix(v.language.Say(text.NewMachine), "…"))
+	},
+}
