@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"io"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -26,14 +27,14 @@ func pageOf(lines ...string) *scene.Scene {
 func written(t *testing.T, pages ...*scene.Scene) []byte {
 	t.Helper()
 	var out bytes.Buffer
-	if err := WritePDF(&out, "Perché (1) \\ 状態", pages, scene.Light); err != nil {
+	if err := WritePDF(&out, "Perché (1) \\ 状態 🙂", pages, scene.Light); err != nil {
 		t.Fatal(err)
 	}
 	return out.Bytes()
 }
 
 func TestTextOfAnyScriptCanBeCopied(t *testing.T) {
-	lines := []string{"Perché è così → 01", "Состояние Ωμέγα", `a) Tj (b \ <c> %d`, "S\u03050 x\u0323\u0301", "状態機械", "שלום", "مرحبا", "स्थिति", "🙂"}
+	lines := []string{"Perché è così → 01", "Состояние Ωμέγα", `a) Tj (b \ <c> %d {nb}`, "čĨĩŜ", "S\u03050 x\u0323\u0301", "状態機械", "שלום", "مرحبا", "स्थिति", "🙂", "𝙰𝟶"}
 	pages := papertest.Pages(t, written(t, pageOf(lines...), pageOf("second")))
 	if len(pages) != 2 || strings.TrimSpace(pages[1]) != "second" {
 		t.Fatalf("pages are %q", pages)
@@ -47,11 +48,13 @@ func TestTextOfAnyScriptCanBeCopied(t *testing.T) {
 
 func TestFontsAreEmbeddedSubsets(t *testing.T) {
 	pdf := written(t, pageOf("regular", "bold", "mono"))
+	// fpdf does not mark a subset in its name, so the size tells: each whole font is over 300 kB.
+	embedded := regexp.MustCompile(`Identity-H +yes +\w+ +yes`)
 	listed := string(papertest.Run(t, pdf, "pdffonts", "-"))
-	if strings.Count(listed, "CID TrueType") != 3 || strings.Count(listed, "yes yes yes") != 3 || len(pdf) > 10_000 {
+	if strings.Count(listed, "CID TrueType") != 3 || len(embedded.FindAllString(listed, -1)) != 3 || len(pdf) > 50_000 {
 		t.Errorf("%d bytes, with the fonts\n%s", len(pdf), listed)
 	}
-	if info := string(papertest.Run(t, pdf, "pdfinfo", "-")); !strings.Contains(info, "Perché (1) \\ 状態") || !strings.Contains(info, "(A4)") {
+	if info := string(papertest.Run(t, pdf, "pdfinfo", "-")); !strings.Contains(info, "Perché (1) \\ 状態 🙂") || !strings.Contains(info, "(A4)") {
 		t.Errorf("no title or no A4 in\n%s", info)
 	}
 }

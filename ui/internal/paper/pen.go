@@ -1,210 +1,105 @@
 package paper
 
 import (
-	"fmt"
 	"image/color"
-	"math"
-	"strconv"
-	"strings"
+
+	"codeberg.org/go-pdf/fpdf"
 
 	"tris/ui/internal/scene"
 )
 
-// pen turns scenes into PDF's drawing operators, in the scene's own coordinates.
+// pen draws scenes on a document's pages.
 type pen struct {
+	doc     *fpdf.Fpdf
 	palette *scene.Palette
-	fonts   fonts
-	out     []byte
-	// fill and stroke are the operators that choose each ink.
-	fill, stroke [len(scene.Palette{})]string
+	loaded  [len(fontNames)]bool
+	face    scene.Face // the last one chosen, which fpdf carries from page to page
 }
 
-func newPen(palette *scene.Palette) *pen {
-	p := &pen{palette: palette}
-	for ink, c := range palette {
-		rgb := fmt.Sprintf("%.3f %.3f %.3f", float64(c.R)/0xff, float64(c.G)/0xff, float64(c.B)/0xff)
-		p.fill[ink], p.stroke[ink] = rgb+" rg ", rgb+" RG "
-		if translucent(c) {
-			p.fill[ink] += fmt.Sprintf("/Fill%d gs ", ink)
-			p.stroke[ink] += fmt.Sprintf("/Stroke%d gs ", ink)
-		}
-	}
-	return p
-}
+// fpdf's names for the ways to paint a path.
+const filled, stroked = "F", "D"
 
-func translucent(c color.NRGBA) bool { return c.A > 0 && c.A < 0xff }
-
-// opacities defines the states that the translucent inks name.
-func (p *pen) opacities() string {
-	var states strings.Builder
-	for ink, c := range p.palette {
-		if translucent(c) {
-			fmt.Fprintf(&states, "/Fill%[1]d<</ca %.3[2]f>>/Stroke%[1]d<</CA %.3[2]f>>", ink, float64(c.A)/0xff)
-		}
-	}
-	return states.String()
-}
-
-// page returns operators that are good until the next call.
-func (p *pen) page(s *scene.Scene) []byte {
-	p.out = p.out[:0]
-	p.do("cm 1 j", pointsPerUnit, 0, 0, -pointsPerUnit, 0, s.Size.Y*pointsPerUnit)
+func (p *pen) page(s *scene.Scene) {
 	p.item(&scene.Item{Kind: scene.Box, Rect: scene.Rc(0, 0, s.Size.X, s.Size.Y), Style: scene.Style{Fill: s.Background}})
 	for i := range s.Items {
 		p.item(&s.Items[i])
 	}
-	return p.out
 }
 
 func (p *pen) item(item *scene.Item) {
-	filled, stroked := p.palette[item.Fill].A > 0 && item.Kind != scene.Line, p.palette[item.Stroke].A > 0
-	p.write("q ")
-	if filled {
-		p.write(p.fill[item.Fill])
-		p.fillItem(item)
+	if c := p.palette[item.Fill]; c.A > 0 && item.Kind != scene.Line {
+		p.doc.SetTextColor(int(c.R), int(c.G), int(c.B))
+		p.doc.SetFillColor(int(c.R), int(c.G), int(c.B))
+		p.withOpacity(c, func() { p.fill(item) })
 	}
-	if stroked {
-		p.write(p.stroke[item.Stroke])
-		p.strokeItem(item)
+	if c := p.palette[item.Stroke]; c.A > 0 {
+		p.doc.SetDrawColor(int(c.R), int(c.G), int(c.B))
+		p.withOpacity(c, func() { p.stroke(item) })
 	}
-	p.write("Q\n")
 }
 
-func (p *pen) fillItem(item *scene.Item) {
+func (p *pen) withOpacity(c color.NRGBA, draw func()) {
+	if c.A < 0xff {
+		p.doc.SetAlpha(float64(c.A)/0xff, "Normal")
+		defer p.doc.SetAlpha(1, "Normal")
+	}
+	draw()
+}
+
+func (p *pen) fill(item *scene.Item) {
 	switch item.Kind {
 	case scene.Text:
 		p.text(item)
 	case scene.Box:
-		p.box(item.Rect, item.Radius)
-		p.do("f")
+		p.box(item.Rect, item.Radius, filled)
 	case scene.Polygon, scene.Line:
-		p.polyline(item.Points)
-		p.do("f")
+		p.path(item, filled)
 	}
 }
 
-func (p *pen) strokeItem(item *scene.Item) {
-	width, gap := item.Width, float64(scene.DashLength)
+func (p *pen) stroke(item *scene.Item) {
+	width, gap, ends := item.Width, float64(scene.DashLength), "butt"
 	if width <= 0 {
 		width = 1
 	}
-	p.do("w", width)
 	// As on screen, level and upright lines have square ends, so that wires meet.
-	if ends := item.Points; item.Kind == scene.Line && len(ends) > 1 && (ends[0].X == ends[1].X || ends[0].Y == ends[1].Y) {
-		p.do("J", 2)
-		gap += width
+	if at := item.Points; item.Kind == scene.Line && len(at) > 1 && (at[0].X == at[1].X || at[0].Y == at[1].Y) {
+		gap, ends = gap+width, "square"
 	}
+	p.doc.SetLineWidth(points(width))
+	p.doc.SetLineCapStyle(ends)
 	if item.Dashed {
-		p.write("[")
-		p.do("] 0 d", scene.DashLength, gap)
+		p.doc.SetDashPattern([]float64{points(scene.DashLength), points(gap)}, 0)
+		defer p.doc.SetDashPattern(nil, 0)
 	}
 	switch item.Kind {
 	case scene.Box:
-		p.box(item.Rect.Inset(width/2, width/2), item.Radius-width/2) // the stroke lies inside the edge
-		p.do("S")
-	case scene.Polygon:
-		p.polyline(item.Points)
-		p.do("s")
-	case scene.Line:
-		p.polyline(item.Points)
-		p.do("S")
+		p.box(item.Rect.Inset(width/2, width/2), item.Radius-width/2, stroked) // the stroke lies inside the edge
+	case scene.Polygon, scene.Line:
+		p.path(item, stroked)
 	case scene.Text:
 	}
 }
 
-func (p *pen) polyline(points []scene.Point) {
-	operator := "m"
-	for _, point := range points {
-		p.do(operator, point.X, point.Y)
-		operator = "l"
-	}
-}
-
-func (p *pen) box(r scene.Rect, radius float64) {
-	r.W, r.H = max(r.W, 0), max(r.H, 0)
-	if radius = min(radius, r.W/2, r.H/2); radius <= 0 {
-		p.do("re", r.X, r.Y, r.W, r.H)
+func (p *pen) path(item *scene.Item, paint string) {
+	if len(item.Points) == 0 {
 		return
 	}
-	const circular = 0.4477 // how far from the corner the control points of a quarter circle lie
-	left, top, right, bottom, near := r.X, r.Y, r.Right(), r.Bottom(), radius*circular
-	p.do("m", right-radius, top)
-	p.do("c", right-near, top, right, top+near, right, top+radius)
-	p.do("l", right, bottom-radius)
-	p.do("c", right, bottom-near, right-near, bottom, right-radius, bottom)
-	p.do("l", left+radius, bottom)
-	p.do("c", left+near, bottom, left, bottom-near, left, bottom-radius)
-	p.do("l", left, top+radius)
-	p.do("c h", left, top+near, left+near, top, left+radius, top)
+	p.doc.MoveTo(points(item.Points[0].X), points(item.Points[0].Y))
+	for _, at := range item.Points[1:] {
+		p.doc.LineTo(points(at.X), points(at.Y))
+	}
+	if item.Kind == scene.Polygon {
+		p.doc.ClosePath()
+	}
+	p.doc.DrawPath(paint)
 }
 
-func (p *pen) text(item *scene.Item) {
-	glyphs, size := item.Glyphs(), item.Face.Size
-	p.do("BT /F" + strconv.Itoa(int(item.Face.Font)) + " 1 Tf")
-	for len(glyphs) > 0 {
-		count := letterLength(glyphs)
-		if count > 1 {
-			// No one glyph stands for this letter, so a reader is told what they spell.
-			p.write("/Span<</ActualText<FEFF" + hexText(glyphs[0].Text) + ">>>BDC ")
-			p.show(glyphs[:count], item.Face.Font, size)
-			if count < len(glyphs) { // an empty glyph ends it where the next begins, or readers see a space there
-				p.do("Tm <0000>Tj", size, 0, 0, -size, glyphs[count].At.X, glyphs[count].At.Y)
-			}
-			p.do("EMC")
-		} else {
-			for count < len(glyphs) && letterLength(glyphs[count:]) == 1 {
-				count++
-			}
-			p.show(glyphs[:count], item.Face.Font, size)
-		}
-		glyphs = glyphs[count:]
+func (p *pen) box(r scene.Rect, radius float64, paint string) {
+	x, y, w, h := points(r.X), points(r.Y), points(max(r.W, 0)), points(max(r.H, 0))
+	if radius = points(min(radius, r.W/2, r.H/2)); radius > 0 {
+		p.doc.RoundedRectExt(x, y, w, h, radius, radius, radius, radius, paint)
+	} else {
+		p.doc.Rect(x, y, w, h, paint)
 	}
-	p.do("ET")
-}
-
-// letterLength counts the glyphs of the first letter.
-func letterLength(glyphs []scene.Glyph) int {
-	count := 1
-	for count < len(glyphs) && glyphs[count].Text == "" {
-		count++
-	}
-	return count
-}
-
-// show names a place only where the font's own advance does not lead there.
-func (p *pen) show(glyphs []scene.Glyph, font scene.Font, size float64) {
-	const hex, tolerance = "0123456789ABCDEF", 0.05
-	var next scene.Point
-	for i, g := range glyphs {
-		if i == 0 || g.At.Sub(next).Length() > tolerance {
-			if i > 0 {
-				p.do(">Tj")
-			}
-			p.do("Tm <", size, 0, 0, -size, g.At.X, g.At.Y)
-			next = g.At
-		}
-		code := p.fonts[font].code(g)
-		p.out = append(p.out, hex[code>>12], hex[code>>8&15], hex[code>>4&15], hex[code&15])
-		next.X += g.Shape.Advance() * size
-	}
-	p.do(">Tj")
-}
-
-func (p *pen) write(operators string) { p.out = append(p.out, operators...) }
-
-// do rounds to hundredths. The nudge keeps an exact half from falling either way
-// with the processor's last bit.
-func (p *pen) do(operator string, operands ...float64) {
-	for _, v := range operands {
-		hundredths := int64(math.Floor(v*100 + 0.5001))
-		if hundredths < 0 {
-			p.out, hundredths = append(p.out, '-'), -hundredths
-		}
-		p.out = strconv.AppendInt(p.out, hundredths/100, 10)
-		if rest := byte(hundredths % 100); rest > 0 {
-			p.out = append(p.out, '.', '0'+rest/10, '0'+rest%10)
-		}
-		p.out = append(p.out, ' ')
-	}
-	p.out = append(append(p.out, operator...), ' ')
 }

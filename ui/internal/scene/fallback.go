@@ -41,7 +41,7 @@ func (ff *faceFinder) isEmbedded(face *font.Face) bool { return slices.Contains(
 
 func (ff *faceFinder) embeddedFace(f Font) *font.Face {
 	if ff.embedded[f] == nil {
-		face, err := font.ParseTTF(bytes.NewReader(embeddedFont(f)))
+		face, err := font.ParseTTF(bytes.NewReader(f.File()))
 		if err != nil {
 			panic(err) // the files are part of the program
 		}

@@ -16,7 +16,9 @@ import (
 type glyph struct {
 	advance float64
 	outline sfnt.Segments // in units of 1/outlineSize
-	char    string        // for a simple one
+	// A simple one is what an embedded font has for a character.
+	char string
+	font Font
 }
 
 const (
@@ -25,7 +27,8 @@ const (
 	maxGlyphs = 4096
 )
 
-func embeddedFont(f Font) []byte {
+// File is the embedded TrueType file. It must not be changed.
+func (f Font) File() []byte {
 	regular, bold, mono := icons.Fonts()
 	return [fontCount][]byte{Regular: regular, Bold: bold, Mono: mono}[f]
 }
@@ -70,11 +73,12 @@ func (s *simpleGlyphs) load(f Font, char rune) *glyph {
 		return nil
 	}
 	// The monospaced font has the arrows and signs that the others lack.
-	for _, source := range []*sfnt.Font{s.font(f), s.font(Mono)} {
+	for _, from := range []Font{f, Mono} {
+		source := s.font(from)
 		if index, _ := source.GlyphIndex(&s.buffer, char); index != 0 {
 			advance, _ := source.GlyphAdvance(&s.buffer, index, fixed.I(outlineSize), font.HintingNone)
 			outline, _ := source.LoadGlyph(&s.buffer, index, fixed.I(outlineSize), nil)
-			return &glyph{float64(advance) / 64 / outlineSize, slices.Clone(outline), string(char)}
+			return &glyph{float64(advance) / 64 / outlineSize, slices.Clone(outline), string(char), from}
 		}
 	}
 	return nil
@@ -82,7 +86,7 @@ func (s *simpleGlyphs) load(f Font, char rune) *glyph {
 
 func (s *simpleGlyphs) font(f Font) *sfnt.Font {
 	if s.fonts[f] == nil {
-		parsed, err := sfnt.Parse(embeddedFont(f))
+		parsed, err := sfnt.Parse(f.File())
 		if err != nil {
 			panic(err) // the files are part of the program
 		}

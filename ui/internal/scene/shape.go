@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/go-text/typesetting/di"
@@ -17,6 +18,7 @@ import (
 // shaper sets the lines that have combining marks, joined letters, a change of
 // direction or a script that the embedded fonts lack.
 type shaper struct {
+	simple   simpleGlyphs
 	faces    faceFinder
 	harfbuzz shaping.HarfbuzzShaper
 	glyphs   map[faceGlyph]*glyph
@@ -98,12 +100,24 @@ func (s *shaper) shape(f Font, chars []rune) shapedLine {
 			if g.ClusterIndex != cluster {
 				cluster = g.ClusterIndex
 				placed.text = string(chars[cluster:min(cluster+g.RuneCount, len(chars))])
+				if plain := s.plain(r.face, g, chars[cluster]); plain != nil {
+					placed.glyph = plain
+				}
 			}
 			line.glyphs = append(line.glyphs, placed)
 			line.width += unit(g.XAdvance)
 		}
 	}
 	return line
+}
+
+// plain returns the simple glyph that shaping has left as it was, or nil. A PDF can then hold it as a font's character.
+func (s *shaper) plain(face *font.Face, g shaping.Glyph, char rune) *glyph {
+	from := slices.Index(s.faces.embedded[:], face)
+	if id, found := face.NominalGlyph(char); from < 0 || !found || id != g.GlyphID {
+		return nil
+	}
+	return s.simple.find(Font(from), char)
 }
 
 // split cuts a line into runs, never between a letter and its marks.
