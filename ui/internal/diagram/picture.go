@@ -69,7 +69,8 @@ func (s *Screen) viewName() string {
 	if s.block != nil && !s.wholeCircuit() {
 		return s.pen.Names.Block(s.block)
 	}
-	return s.pen.Say(s.page.name)
+	// A step's number means nothing away from its tabs, and "4 Maps" would read as a count.
+	return strings.TrimLeft(s.pen.Say(s.page.name), "0123456789 ")
 }
 
 // Export is a picture that is ready to be written, on any goroutine.

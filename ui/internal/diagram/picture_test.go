@@ -169,6 +169,28 @@ func TestWhatAPictureCannotHoldIsRefused(t *testing.T) {
 	}
 }
 
+func TestATimingDiagramHoldsAThousandClocksAndNoMore(t *testing.T) {
+	export := func(clocks int, format diagram.Format) (diagram.Export, error) {
+		played := diagramtest.Played(diagramtest.Own("moore"), strings.Repeat("1", clocks))
+		return diagram.NamedExport(played.Snapshot(), text.English, "timing", format)
+	}
+	if whole, err := export(1000, diagram.PDF); err != nil || countWords(whole.Scene, map[string]int{})["Clock 1000"] != 1 {
+		t.Errorf("the last of 1000 clocks is missing: %v", err)
+	}
+	for _, format := range []diagram.Format{diagram.SVG, diagram.PNG, diagram.PDF} {
+		_, err := export(1001, format)
+		if err == nil || !regexp.MustCompile(`1001 clocks.*holds 1000.*VCD`).MatchString(text.English.Explain(err)) {
+			t.Errorf("1001 clocks as %s give %v", format, err)
+		}
+	}
+}
+
+func TestATitleLeavesOutTheStepsNumber(t *testing.T) {
+	if page := printed(t, ringOf(t, 4, 1), "maps")[0]; !strings.Contains(page, "· Maps") {
+		t.Errorf("the page is\n%s", page)
+	}
+}
+
 func TestATableOfTooManyCellsIsRefused(t *testing.T) {
 	table := kit.Table{Rows: 1 << 14, RowHeight: 30, Columns: make([]kit.TableColumn, 20), Cell: func(scene.Rect, int, int) {}}
 	pen := *diagramtest.Screen(lesson.Of(game.Original()), text.English).Pen()

@@ -26,14 +26,7 @@ var Landscape = scene.Pt(A4.Y, A4.X)
 func Fit(picture *scene.Scene, title string, number func(page, of int) string) []*scene.Scene {
 	pages := onOnePage(picture.Trimmed())
 	if pages == nil {
-		if rest := picture.WithoutTables().Trimmed(); len(rest.Items) > 0 {
-			if pages = onOnePage(rest); pages == nil {
-				pages = fewest(func(size scene.Point) []*scene.Scene { return tiles(rest, size) })
-			}
-		}
-		for _, table := range picture.Tables {
-			pages = append(pages, tablePages(table)...)
-		}
+		pages = overPages(picture)
 	}
 	for i, page := range pages {
 		t := scene.Type{Face: scene.Face{Size: 14}, Ink: scene.Plain, Align: scene.Right}
@@ -41,6 +34,25 @@ func Fit(picture *scene.Scene, title string, number func(page, of int) string) [
 		line.W -= page.Label(line, number(i+1, len(pages)), t).W + gap
 		t.Font = scene.Bold
 		page.Label(line, title, t.At(scene.Left))
+	}
+	return pages
+}
+
+func overPages(picture *scene.Scene) (pages []*scene.Scene) {
+	const noteHeight = 60
+	rest, tables := picture.WithoutTables().Trimmed(), slices.Clone(picture.Tables)
+	switch {
+	case len(rest.Items) == 0:
+	case rest.Size.Y <= noteHeight && len(tables) > 0 && tables[0].Edges == nil: // a line or two are not worth a page
+		note := scene.Strip{Rect: scene.Rc(0, 0, rest.Size.X, rest.Size.Y+gap), Items: rest.Items}
+		tables[0].Rows = slices.Concat([]scene.Strip{note}, tables[0].Rows)
+	default:
+		if pages = onOnePage(rest); pages == nil {
+			pages = fewestTiles(rest)
+		}
+	}
+	for _, table := range tables {
+		pages = append(pages, tablePages(table)...)
 	}
 	return pages
 }
@@ -82,25 +94,27 @@ func onOnePage(picture *scene.Scene) []*scene.Scene {
 	return []*scene.Scene{page}
 }
 
-func fewest(pagesOn func(size scene.Point) []*scene.Scene) []*scene.Scene {
-	upright, turned := pagesOn(A4), pagesOn(Landscape)
-	if len(turned) < len(upright) {
+// fewestTiles turns the pages if that saves one, or costs none and suits the drawing's shape.
+func fewestTiles(picture *scene.Scene) []*scene.Scene {
+	upright, turned := tiles(picture, A4), tiles(picture, Landscape)
+	if len(turned) < len(upright) || len(turned) == len(upright) && picture.Size.X > picture.Size.Y {
 		return turned
 	}
 	return upright
 }
 
-// tiles cuts a drawing up like a map, row by row. Neighbours overlap, so that a
-// label is whole on one of them. A key at the foot shows where each belongs.
+// tiles cuts a drawing up like a map, row by row. Neighbours overlap by all the room
+// to spare, so that a gate or a label is whole on one of them. A key at the foot shows where each belongs.
 func tiles(picture *scene.Scene, size scene.Point) []*scene.Scene {
-	const overlap = 70
+	const overlap = 70 // at least
 	picture = picture.Scaled(LeastScale(picture.Items))
 	room := roomOn(size)
 	count := func(length, room float64) int { return max(int(math.Ceil((length-overlap)/(room-overlap))), 1) }
 	across, down := count(picture.Size.X, room.W), count(picture.Size.Y, room.H)
+	step := scene.Pt((picture.Size.X-room.W)/float64(max(across-1, 1)), (picture.Size.Y-room.H)/float64(max(down-1, 1)))
 	var pages []*scene.Scene
 	for tile := range across * down {
-		window := scene.Rc(float64(tile%across)*(room.W-overlap), float64(tile/across)*(room.H-overlap), room.W, room.H)
+		window := scene.Rc(float64(tile%across)*step.X, float64(tile/across)*step.Y, room.W, room.H)
 		var seen scene.Scene
 		for _, item := range picture.Items {
 			if item.Bounds().Inset(-1, -1).Overlaps(window) {
@@ -113,9 +127,11 @@ func tiles(picture *scene.Scene, size scene.Point) []*scene.Scene {
 		page := blank(size)
 		page.Place(&seen, room.Origin().Sub(window.Origin()))
 		page.Size = size
+		// The masks pass the page's edge, where a line would else show as a speck.
+		sheet := scene.Rc(0, 0, size.X, size.Y).Inset(-2, -2)
 		for _, margin := range []scene.Rect{
-			scene.Rc(0, 0, size.X, room.Y), scene.Rc(0, room.Bottom(), size.X, Margin),
-			scene.Rc(0, 0, Margin, size.Y), scene.Rc(room.Right(), 0, Margin, size.Y),
+			scene.Rc(sheet.X, sheet.Y, sheet.W, room.Y-sheet.Y), scene.Rc(sheet.X, room.Bottom(), sheet.W, sheet.Bottom()-room.Bottom()),
+			scene.Rc(sheet.X, sheet.Y, room.X-sheet.X, sheet.H), scene.Rc(room.Right(), sheet.Y, sheet.Right()-room.Right(), sheet.H),
 		} {
 			page.Box(margin, scene.Style{Fill: scene.Page})
 		}
@@ -139,6 +155,9 @@ func drawKey(page *scene.Scene, room scene.Rect, tile, across, down int) {
 // takes another page, and one too wide has its first columns on every page.
 func tablePages(table scene.Table) []*scene.Scene {
 	const usualScale = 0.75
+	if table.Edges == nil {
+		table.Rows = narrowed(table.Rows)
+	}
 	var largest scene.Point
 	least := LeastScale(table.Head.Items)
 	for _, row := range table.Rows {
@@ -151,14 +170,23 @@ func tablePages(table scene.Table) []*scene.Scene {
 	if scaleOn(A4) < least {
 		size = Landscape
 	}
-	room, scale := roomOn(size), scaleOn(size)
+	scale := scaleOn(size)
 	if scale < least && table.Edges == nil { // figures that no page can hold
-		return fewest(func(size scene.Point) []*scene.Scene { return tiles(table.Stack(table.Rows), size) })
+		return fewestTiles(table.Stack(table.Rows))
 	}
-	scale = max(scale, least)
+	pages := dealt(table, size, max(scale, least))
+	if table.Edges == nil { // a figure that just misses its page leaves much of it empty
+		if smaller := dealt(table, size, least); len(smaller) < len(pages) {
+			return smaller
+		}
+	}
+	return pages
+}
+
+func dealt(table scene.Table, size scene.Point, scale float64) []*scene.Scene {
 	var pages []*scene.Scene
-	left := math.Inf(1)
-	for rows := range slices.Chunk(table.Rows, max(int((room.H/scale-table.Head.H)/largest.Y), 1)) {
+	room, left := roomOn(size), math.Inf(1)
+	for _, rows := range byHeight(table.Rows, room.H/scale-table.Head.H) {
 		for _, part := range byColumns(table, table.Stack(rows), room.W/scale+1) {
 			if part = part.Scaled(scale); part.Size.X > room.W+1 { // one column is wider than a page
 				pages, left = append(pages, tiles(part, size)...), math.Inf(1)
@@ -172,6 +200,30 @@ func tablePages(table scene.Table) []*scene.Scene {
 		}
 	}
 	return pages
+}
+
+// narrowed takes from each figure the empty room at its right.
+func narrowed(figures []scene.Strip) []scene.Strip {
+	figures = slices.Clone(figures)
+	for i, figure := range figures {
+		if used := (&scene.Scene{Items: figure.Items}).Extent().Right() - figure.X + 1; used > 1 {
+			figures[i].W = min(figure.W, used)
+		}
+	}
+	return figures
+}
+
+// byHeight parts rows into runs of as many as a height holds, and at least one.
+func byHeight(rows []scene.Strip, height float64) [][]scene.Strip {
+	var runs [][]scene.Strip
+	used := math.Inf(1)
+	for _, row := range rows {
+		if used += row.H; used > height {
+			runs, used = append(runs, nil), row.H
+		}
+		runs[len(runs)-1] = append(runs[len(runs)-1], row)
+	}
+	return runs
 }
 
 // byColumns parts a stack of rows between its columns, to keep within a width.

@@ -30,7 +30,7 @@ func TestAWideTableIsPartedBetweenColumnsAndRepeatsItsKeys(t *testing.T) {
 	picture.Tables = []scene.Table{table}
 
 	seen := map[string]int{}
-	for n, page := range Fit(picture, "", func(int, int) string { return "" }) {
+	for n, page := range Fit(picture, "", unnumbered) {
 		at := map[string]scene.Point{}
 		for _, item := range page.Items {
 			if item.Words != "" {
@@ -54,4 +54,40 @@ func TestAWideTableIsPartedBetweenColumnsAndRepeatsItsKeys(t *testing.T) {
 			t.Errorf("%s is printed %d times", cell, seen[cell])
 		}
 	}
+}
+
+func unnumbered(int, int) string { return "" }
+
+func TestFiguresShareTheirPagesWithEachOtherAndANote(t *testing.T) {
+	picture, words := &scene.Scene{}, scene.Type{Face: scene.Face{Size: 16}, Ink: scene.Plain, Align: scene.Left}
+	picture.Label(scene.Rc(0, 0, 1100, 30), "A note", words)
+	table, top := scene.Table{Start: len(picture.Items)}, 30.0
+	for _, height := range []float64{900, 300, 300, 300, 300, 300} {
+		band := scene.Rc(0, top, 1100, height)
+		table.Rows = append(table.Rows, picture.Strip(band, func() { picture.Box(band.Column(0, 300), scene.Style{Fill: scene.Panel}) }))
+		top += height
+	}
+	table.End = len(picture.Items)
+	picture.Tables = []scene.Table{table}
+	const titleItems = 2
+	if pages := Fit(picture, "", unnumbered); len(pages) != 1 || len(pages[0].Items) != len(picture.Items)+titleItems {
+		t.Errorf("%d pages, the first with %d items", len(pages), len(pages[0].Items))
+	}
+}
+
+func TestTilesSpendTheirSpareRoomOnOverlap(t *testing.T) {
+	picture, smallest := &scene.Scene{}, scene.Type{Face: scene.Face{Size: LeastText}, Ink: scene.Plain}
+	picture.Label(scene.Rc(0, 0, 1200, 20), "too small to shrink", smallest)
+	picture.Line(scene.Plain, 1, scene.Pt(0, 30), scene.Pt(1200, 30))
+	picture.Box(scene.Rc(600, 40, 500, 100), scene.Style{Fill: scene.Alarm})
+	pages := Fit(picture, "", unnumbered)
+	if len(pages) != 2 || pages[1].Size != Landscape {
+		t.Fatalf("%d pages, the first of %v", len(pages), pages[0].Size)
+	}
+	for _, item := range pages[1].Items {
+		if item.Fill == scene.Alarm && item.Rect.X >= Margin && item.Rect.Right() <= Landscape.X-Margin {
+			return
+		}
+	}
+	t.Error("the box is not whole on the second page")
 }

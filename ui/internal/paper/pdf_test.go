@@ -71,7 +71,7 @@ func TestTheSamePagesGiveTheSameBytes(t *testing.T) {
 }
 
 func TestAPageLooksAsItDoesOnScreen(t *testing.T) {
-	page := pageOf("Regular glyphs, 0123", "Bold → ≠ S\u03050", "Mono 0101 {g}", "مرحبا 12 שלום")
+	page := pageOf("Regular glyphs, 0123", "Bold → ≠ S\u03050", "Mono 0101 {g} ÈẪőЙ", "مرحبا 12 שלום")
 	page.Box(scene.Rc(40, 200, 200, 100), scene.Style{Fill: scene.HighWash, Stroke: scene.High, Width: 8, Radius: 30})
 	page.Box(scene.Rc(300, 200, 200, 100), scene.Style{Fill: scene.Matrix})
 	page.Disc(scene.Pt(400, 250), 40, scene.Style{Fill: scene.GlowO})
@@ -94,6 +94,13 @@ func TestAPageLooksAsItDoesOnScreen(t *testing.T) {
 				t.Errorf("at %d, %d the PDF's grey is %d and the screen's %d", left, top, a, b)
 			}
 		}
+	}
+}
+
+func TestOnlyLettersThatNeedShapingAreDrawn(t *testing.T) {
+	glyphs := pageOf("a b S\u0305 c").Items[0].Glyphs()
+	if before, after := typableRun(glyphs, 20), typableRun(glyphs[6:], 20); before != 4 || after != 2 {
+		t.Errorf("%d glyphs are typed before the barred letter, and %d after it", before, after)
 	}
 }
 

@@ -37,7 +37,10 @@ func (ff *faceFinder) find(f Font, letter []rune) *font.Face {
 	return ff.embeddedFace(f)
 }
 
-func (ff *faceFinder) isEmbedded(face *font.Face) bool { return slices.Contains(ff.embedded[:], face) }
+func (ff *faceFinder) fontOf(face *font.Face) (f Font, embedded bool) {
+	i := slices.Index(ff.embedded[:], face)
+	return Font(max(i, 0)), i >= 0
+}
 
 func (ff *faceFinder) embeddedFace(f Font) *font.Face {
 	if ff.embedded[f] == nil {

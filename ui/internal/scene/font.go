@@ -31,6 +31,9 @@ type placedGlyph struct {
 	at Point
 	// text is what the glyph stands for. Of several that make one letter, the first has it all.
 	text string
+	// plain says that it is just what an embedded font has for that one character.
+	plain bool
+	font  Font
 }
 
 // lineSetter turns lines of text into glyphs, for any goroutine. Nearly every
@@ -68,7 +71,7 @@ func (s *lineSetter) appendGlyphs(list []placedGlyph, f Font, words string) []pl
 		if g == nil {
 			return append(list[:start], s.shaper.line(f, words).glyphs...)
 		}
-		list = append(list, placedGlyph{g, Pt(x, 0), g.char})
+		list = append(list, placedGlyph{g, Pt(x, 0), g.char, true, g.source})
 		x += g.advance
 	}
 	return list

@@ -17,8 +17,8 @@ type glyph struct {
 	advance float64
 	outline sfnt.Segments // in units of 1/outlineSize
 	// A simple one is what an embedded font has for a character.
-	char string
-	font Font
+	char   string
+	source Font
 }
 
 const (

@@ -30,7 +30,7 @@ func (i *Item) Glyphs() []Glyph {
 	placed := typesetter.appendGlyphs(make([]placedGlyph, 0, len(i.Words)), i.Face.Font, i.Words)
 	glyphs, origin := make([]Glyph, len(placed)), Pt(i.Rect.X, i.baseline())
 	for n, g := range placed {
-		glyphs[n] = Glyph{GlyphShape{g.glyph}, origin.Add(g.at.Times(i.Face.Size)), g.text, g.char != "" && g.char == g.text, g.font}
+		glyphs[n] = Glyph{GlyphShape{g.glyph}, origin.Add(g.at.Times(i.Face.Size)), g.text, g.plain, g.font}
 	}
 	return glyphs
 }

@@ -2,7 +2,6 @@ package scene
 
 import (
 	"math"
-	"slices"
 	"strings"
 
 	"github.com/go-text/typesetting/di"
@@ -18,7 +17,6 @@ import (
 // shaper sets the lines that have combining marks, joined letters, a change of
 // direction or a script that the embedded fonts lack.
 type shaper struct {
-	simple   simpleGlyphs
 	faces    faceFinder
 	harfbuzz shaping.HarfbuzzShaper
 	glyphs   map[faceGlyph]*glyph
@@ -91,7 +89,7 @@ func (s *shaper) shape(f Font, chars []rune) shapedLine {
 		if r.level == rightToLeft {
 			input.Direction = di.DirectionRTL
 		}
-		if s.faces.isEmbedded(r.face) {
+		if _, embedded := s.faces.fontOf(r.face); embedded {
 			input.FontFeatures = asSimpleText
 		}
 		cluster := -1
@@ -100,8 +98,8 @@ func (s *shaper) shape(f Font, chars []rune) shapedLine {
 			if g.ClusterIndex != cluster {
 				cluster = g.ClusterIndex
 				placed.text = string(chars[cluster:min(cluster+g.RuneCount, len(chars))])
-				if plain := s.plain(r.face, g, chars[cluster]); plain != nil {
-					placed.glyph = plain
+				if id, found := r.face.NominalGlyph(chars[cluster]); found && id == g.GlyphID && g.RuneCount == 1 {
+					placed.font, placed.plain = s.faces.fontOf(r.face)
 				}
 			}
 			line.glyphs = append(line.glyphs, placed)
@@ -109,15 +107,6 @@ func (s *shaper) shape(f Font, chars []rune) shapedLine {
 		}
 	}
 	return line
-}
-
-// plain returns the simple glyph that shaping has left as it was, or nil. A PDF can then hold it as a font's character.
-func (s *shaper) plain(face *font.Face, g shaping.Glyph, char rune) *glyph {
-	from := slices.Index(s.faces.embedded[:], face)
-	if id, found := face.NominalGlyph(char); from < 0 || !found || id != g.GlyphID {
-		return nil
-	}
-	return s.simple.find(Font(from), char)
 }
 
 // split cuts a line into runs, never between a letter and its marks.

@@ -12,22 +12,23 @@ import (
 // TimingPicture draws every row for the whole history. A long one goes on in
 // bands, one under another, each with the rows' names. Those for pages are shorter.
 func TimingPicture(pen *kit.Pen, forPages bool) *scene.Scene {
-	const mostClocks, widestBand, bandOnAPage, narrowBus = 1000, 16 * usualClock, 4 * usualClock, 4
+	const mostClocks, widestBand, narrowBus, narrowClock = 1000, 16 * usualClock, 4, 160
+	const acrossAPage = 1450 // what a turned page holds, with the smallest text at 7 pt
 	rows, clocks := signals(pen), max(len(pen.Now.History.Stimuli()), 1)
 	if clocks > mostClocks {
 		return &scene.Scene{Missing: text.TimingTooLong.Err(clocks, mostClocks)}
 	}
 	plot, width := ruler{ticks: pen.C.Schedule.Ticks(), clockWidth: usualClock}, float64(widestBand)
+	names, values := legendWidths(pen, rows)
 	if forPages {
 		wide := func(row signal) bool { return len(row.nets) > narrowBus } // whose values need the room
-		if width = bandOnAPage; !slices.ContainsFunc(rows, wide) {
-			plot.clockWidth = usualClock / 2
+		if width = acrossAPage - names - timingMargin; !slices.ContainsFunc(rows, wide) {
+			plot.clockWidth = narrowClock
 		}
 	}
-	perBand := min(int(width/plot.clockWidth), clocks)
+	perBand := min(max(int(width/plot.clockWidth), 1), clocks)
 	width = plot.clockWidth * float64(perBand)
-	names, values := legendWidths(pen, rows)
-	if perBand < clocks {
+	if perBand < clocks || forPages && names+values+width+timingMargin > acrossAPage {
 		values = 0 // they are the cursor's, which most bands lack
 	}
 	size := scene.Pt(names+values+width+timingMargin, heightOfSignals(len(rows))+kit.Gap)
