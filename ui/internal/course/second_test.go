@@ -1,8 +1,6 @@
 package course
 
 import (
-	"strings"
-
 	"tris/circuit"
 	"tris/ui/internal/game"
 	"tris/ui/internal/lesson"
@@ -54,6 +52,6 @@ var secondChecks = map[string]func(*visit){
 	"The challenge in short": func(v *visit) {
 		verdict := circuit.Verify(lessontest.Machine(v.l))
 		v.quotes(verdict.Games(), verdict.XWins, verdict.Draws)
-		v.says(strings.TrimSuffix(v.language.Say(text.NewMachine), "…"))
+		v.names(text.NewMachine)
 	},
 }

@@ -17,7 +17,7 @@ func TestTheStripTellsEachTaskAndWaitsWithItsVerdict(t *testing.T) {
 	in, l := diagramtest.Inspect(t), lessontest.WithEveryTask(t)
 	says := func(kind task.Kind, words ...string) {
 		t.Helper()
-		in.Window(l, diagram.StripPane)
+		in.Window(l, diagram.StripPane, diagram.LowerPane)
 		for _, want := range words {
 			if got := strip(l); !strings.Contains(got, want) {
 				t.Errorf("%s: the strip lacks %q: %s", kind, want, got)

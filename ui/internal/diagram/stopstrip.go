@@ -35,7 +35,7 @@ func (s stopStrip) turnButtons() []kit.Button {
 		back.Action = lesson.PreviousStop
 	}
 	if t.At+1 < len(t.Stops) {
-		next.Action, next.Chosen = lesson.NextStop, t.Task == nil || t.Task.Verdict != nil && t.Task.Verdict.Right
+		next.Action, next.Chosen = lesson.NextStop, t.Task == nil || t.Task.Solved()
 	}
 	place := listButton(s.Pen)
 	if t.At >= 0 {
@@ -56,7 +56,7 @@ func (s stopStrip) stopButtons() []kit.Button {
 	switch {
 	case t.At < 0:
 		return nil
-	case t.Task != nil && !(ended && t.Task.Verdict != nil && t.Task.Verdict.Right):
+	case t.Task != nil && (!ended || !t.Task.Solved()):
 		return s.taskButtons()
 	case ended && t.Here:
 		return []kit.Button{sequel}

@@ -52,6 +52,8 @@ type TaskStatus struct {
 	Hidden text.Phrase
 }
 
+func (t *TaskStatus) Solved() bool { return t.Verdict != nil && t.Verdict.Right }
+
 // Awaits reports whether a task of a kind is in hand, and its verdict has not been asked for.
 func (t Tour) Awaits(kind task.Kind) bool {
 	return t.Task != nil && t.Task.Kind == kind && t.Task.Verdict == nil

@@ -21,12 +21,21 @@ const (
 	bitNamesHeight   = 16
 )
 
-func predictHeight(*kit.Pen, float64) float64 { return kit.PanelHeight }
+// isTask reports whether the panel has only one question. It is then lower, since the strip is higher.
+func isTask(p *kit.Pen) bool { return p.Tour.Task != nil && p.Tour.Task.Kind == task.Predict && !p.Paper }
+
+func predictHeight(p *kit.Pen, _ float64) float64 {
+	const ofTask = 116
+	if isTask(p) {
+		return ofTask
+	}
+	return kit.PanelHeight
+}
 
 func drawPredict(p *kit.Pen, r scene.Rect) {
 	r = r.Inset(kit.Margin, 2)
 	answered := p.Now.Answered()
-	if answered != timeline.NoTopic && p.Tour.Task != nil { // it has only the one question
+	if answered != timeline.NoTopic && isTask(p) {
 		drawMarking(p, predictCard(p, r), answered)
 		return
 	}
@@ -79,7 +88,11 @@ func sameAgain(p *kit.Pen) logic.Stimulus {
 
 func drawQuestion(p *kit.Pen, r scene.Rect) {
 	topic, next := p.Now.Question()
-	rows := kit.Rows(r, 2, kit.Share(1), kit.Fixed(bitNamesHeight), kit.Fixed(kit.BitHeight), kit.Fixed(kit.Gap/2), kit.Fixed(kit.ButtonHeight))
+	buttonsHeight := float64(kit.ButtonHeight)
+	if isTask(p) { // the strip has Check
+		r, buttonsHeight = p.ButtonsAtRight(r, helpButton(p, topic)), 0
+	}
+	rows := kit.Rows(r, 2, kit.Share(1), kit.Fixed(bitNamesHeight), kit.Fixed(kit.BitHeight), kit.Fixed(kit.Gap/2), kit.Fixed(buttonsHeight))
 	p.Paragraph(rows[0], question(p, topic, next), kit.Bold(kit.TitleSize).At(scene.Left))
 	if bus := topic.Bus(p.C); len(bus) > 0 {
 		grid := newAnswerGrid(r, bus, 0)
@@ -89,14 +102,13 @@ func drawQuestion(p *kit.Pen, r scene.Rect) {
 	} else if topic == timeline.OfLamps {
 		p.Paragraph(rows[2], p.Say(text.PredictAloud), kit.Regular(kit.TextSize).At(scene.Left))
 	}
+	if isTask(p) {
+		return
+	}
 	check := kit.Button{Label: p.Say(text.PredictCheck), Icon: kit.StepIcon, Action: lesson.Step, Chosen: true, Tip: p.Say(text.TipStep)}
 	if topic == timeline.NoTopic {
 		check.Label = p.Say(text.Step)
 		p.Buttons(rows[4], check)
-		return
-	}
-	if p.Tour.Awaits(task.Predict) { // the strip has Check
-		p.Buttons(rows[4], helpButton(p, topic))
 		return
 	}
 	p.Buttons(rows[4], check, helpButton(p, topic))
@@ -135,6 +147,10 @@ func drawMarking(p *kit.Pen, r scene.Rect, topic timeline.Topic) {
 		value, guessed := answers[net]
 		return guessed && value != truth.Bit(net)
 	}
+	var beside scene.Rect
+	if isTask(p) {
+		beside, r = r.CutRight(r.W / 2)
+	}
 	rows := kit.Rows(r, 0, kit.Fixed(scoreHeight), kit.Fixed(bitNamesHeight),
 		kit.Fixed(bitHeight), kit.Fixed(markHeight), kit.Fixed(bitHeight), kit.Share(1))
 	right, of := p.Now.Score()
@@ -160,7 +176,11 @@ func drawMarking(p *kit.Pen, r scene.Rect, topic timeline.Topic) {
 			p.Icon(kit.TickIcon, mark, scene.Muted)
 		}
 	}
-	p.Paragraph(rows[5], decidingRow(p, topic), kit.Regular(kit.LabelSize+1).At(scene.Left))
+	if isTask(p) {
+		p.Paragraph(beside, decidingRow(p, topic), kit.Regular(kit.TitleSize).At(scene.Left))
+	} else {
+		p.Paragraph(rows[5], decidingRow(p, topic), kit.Regular(kit.LabelSize+1).At(scene.Left))
+	}
 }
 
 // drawDigit draws a bit that is not a net's present reading.
