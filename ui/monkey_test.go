@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"context"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -14,19 +13,22 @@ import (
 
 	"tris/circuit/logic"
 	"tris/ui/internal/diagram"
+	"tris/ui/internal/diagram/diagramtest"
 	"tris/ui/internal/examples"
 	"tris/ui/internal/game"
+	"tris/ui/internal/homework"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/lesson/lessontest"
 	"tris/ui/internal/scene"
+	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 )
 
 var monkeyKeys = []fyne.KeyName{
 	"1", "2", "3", "4", "5", "6", "7", "8", "9", "0", "R", "R", "P", "C", "F", "G", "Q", "T", "W", "V", "V", "N", "X", "+", "-",
 	fyne.KeyRight, fyne.KeyRight, fyne.KeyLeft, fyne.KeyHome, fyne.KeyEnd, fyne.KeyTab, fyne.KeyTab, fyne.KeyUp, fyne.KeyDown,
-	fyne.KeyReturn, fyne.KeyEscape, fyne.KeyBackspace, fyne.KeyF5,
+	fyne.KeyReturn, fyne.KeyEscape, fyne.KeyBackspace, fyne.KeyF5, "L", fyne.KeyPageDown, fyne.KeyPageUp,
 }
 
 var monkeyWords = []string{"", "A", "x", "città <b>", "0", "01", "0110", "2,5", strings.Repeat("long ", 20)}
@@ -58,6 +60,11 @@ func (m *monkey) act() {
 		if typed, isField := m.window.window.Canvas().Focused().(*field); isField && roll%3 == 0 {
 			typed.SetText(monkeyWords[m.IntN(len(monkeyWords))])
 		}
+		if canvas := m.window.window.Canvas(); roll%5 == 0 { // in a stop's dialog, this chooses a task
+			canvas.FocusNext()
+			canvas.FocusNext()
+			m.press(slices.Repeat([]fyne.KeyName{fyne.KeyRight}, roll%4)...)
+		}
 		m.press([]fyne.KeyName{fyne.KeyEscape, fyne.KeyReturn}[roll%2])
 		m.exports.writing.Wait()
 	case m.window.window.Canvas().Overlays().Top() != nil:
@@ -77,6 +84,8 @@ func (m *monkey) act() {
 		s.MouseMoved(&desktop.MouseEvent{PointEvent: position(at)})
 	case roll < 92:
 		s.TypedShortcut([]fyne.Shortcut{&fyne.ShortcutUndo{}, &fyne.ShortcutRedo{}}[roll%2])
+	case roll < 93 && len(m.lesson.Stops()) > 0:
+		m.do(lesson.AskNewStop)
 	case roll < 94:
 		m.window.window.Resize(fyne.NewSize(float32(minWidth+m.IntN(1300)), float32(minHeight+m.IntN(700))))
 	default:
@@ -130,23 +139,47 @@ func (m *monkey) deliver() {
 
 // TestMonkey is also run with the race detector, by make test.
 func TestMonkey(t *testing.T) {
-	t.Run("the game", func(t *testing.T) { runMonkey(t, game.Original(), 10_000) })
+	t.Run("the game", func(t *testing.T) { seesEveryPage(t, game.Original(), 10_000) })
+	t.Run("the player first", func(t *testing.T) { seesEveryPage(t, diagramtest.Second(), 2_000) })
 	for _, example := range examples.All {
-		t.Run(example.Name, func(t *testing.T) {
-			machine, _, err := example.Design().Build(context.Background(), nil)
-			if err != nil {
-				t.Fatal(err)
-			}
-			runMonkey(t, machine, 4_000)
-		})
+		t.Run(example.Name, func(t *testing.T) { seesEveryPage(t, lessontest.Example(example.Name).Rig.Machine, 4_000) })
+	}
+	t.Run("a teacher's lesson", func(t *testing.T) {
+		l := lessontest.WithEveryTask(t)
+		l.MarkSaved()
+		const few = 5 // it deletes some before it has met them
+		if kinds := len(runMonkey(t, l, 4_000).tasks); kinds < few || !l.StopsEdited() {
+			t.Errorf("the monkey met %d kinds of task, or edited no stop", kinds)
+		}
+	})
+	t.Run("a student's copy", func(t *testing.T) {
+		copies, _ := homework.Copies(lessontest.WithEveryTask(t).Content(), 1)
+		l, _ := lesson.Open(copies[0])
+		if len(runMonkey(t, l, 4_000).tasks) < len(lessontest.Exercises()) || l.StopsEdited() || l.Attempts() == 0 {
+			t.Errorf("the monkey missed a kind of task, or edited a stop; it made %d attempts", l.Attempts())
+		}
+	})
+}
+
+func seesEveryPage(t *testing.T, machine lab.Machine, actions int) {
+	seen := runMonkey(t, lesson.Of(machine), actions)
+	for _, view := range diagram.NewScreen(lesson.Of(machine).Snapshot(), text.English, nil).Views() {
+		if !seen.pages[view.Page] {
+			t.Errorf("the monkey never saw the page %q", view.Page)
+		}
 	}
 }
 
-func runMonkey(t *testing.T, machine lab.Machine, actions int) {
+// sights is where a monkey has been.
+type sights struct {
+	pages map[lesson.Page]bool
+	tasks map[task.Kind]bool
+}
+
+func runMonkey(t *testing.T, ours *lesson.Lesson, actions int) sights {
 	newHome(t)
 	m := &monkey{window: openWindow(t), Rand: rand.New(rand.NewPCG(8, uint64(actions))), now: time.Now()}
-	ours := lesson.Of(machine)
-	pages, circuits, overlaps := map[lesson.Page]bool{}, map[*logic.Circuit]bool{}, 0
+	seen, circuits, overlaps := sights{map[lesson.Page]bool{}, map[task.Kind]bool{}}, map[*logic.Circuit]bool{}, 0
 	for n := 1; n <= actions; n++ {
 		if m.lesson != ours && len(m.modals) == 0 { // a click may have opened another lesson
 			m.document.switchTo(ours, lessonFile{})
@@ -159,7 +192,10 @@ func runMonkey(t *testing.T, machine lab.Machine, actions int) {
 		if len(m.working) > 0 && m.IntN(4) == 0 {
 			m.deliver()
 		}
-		pages[m.lesson.View().Page], circuits[m.lesson.Time().History().Circuit()] = true, true
+		seen.pages[m.lesson.View().Page], circuits[m.lesson.Time().History().Circuit()] = true, true
+		if inHand := m.lesson.Snapshot().Tour.Task; inHand != nil {
+			seen.tasks[inHand.Kind] = true
+		}
 		if n%50 == 0 {
 			m.stage.paint()
 		}
@@ -174,15 +210,12 @@ func runMonkey(t *testing.T, machine lab.Machine, actions int) {
 	if len(circuits) < 10 || overlaps < 10 {
 		t.Errorf("the monkey saw only %d circuits, and overlapped work %d times", len(circuits), overlaps)
 	}
-	for _, view := range diagram.NewScreen(lesson.Of(machine).Snapshot(), text.English, nil).Views() {
-		if !pages[view.Page] {
-			t.Errorf("the monkey never saw the page %q", view.Page)
-		}
-	}
+	return seen
 }
 
 func (m *monkey) checkLamps(t *testing.T) {
-	m.do(lesson.Last)
+	m.lesson.Time().GoTo(m.lesson.Time().History().End())
+	m.update()
 	lessontest.Opened(t, lessontest.Saved(t, m.lesson))
 	c, now := m.lesson.Lab().State().Running(), m.lesson.Time().Moment()
 	fresh := logic.NewSimulator(c)

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"context"
-	"errors"
 	"time"
 
 	"fyne.io/fyne/v2"
@@ -23,10 +22,10 @@ type slowWork func(ctx context.Context, progress func(lab.Progress)) (use func()
 func (w *window) await(name string, work slowWork) {
 	w.awaitSaying(text.OpenTitle, w.say(text.BuildingGatesFor, menuLabel(name)), func(ctx context.Context, progress func(lab.Progress)) (func(), error) {
 		use, err := work(ctx, progress)
-		if err != nil && !errors.Is(err, context.Canceled) {
-			err = text.ArgUnreadableFile.Err(name, err)
+		if err != nil {
+			return nil, text.ArgUnreadableFile.Err(name, err)
 		}
-		return use, err
+		return use, nil
 	})
 }
 
@@ -40,7 +39,7 @@ func (w *window) awaitSaying(title text.Message, words string, work slowWork) {
 		use, err := work(ctx, func(at lab.Progress) {
 			go onMain(func() { bar.SetValue(max(bar.Value, float64(at.Step)/float64(at.Steps))) })
 		})
-		if err != nil && !errors.Is(err, context.Canceled) {
+		if err != nil { // once cancelled, nothing is used
 			use = func() { w.tell(err) }
 		}
 		ended <- use

@@ -1,10 +1,12 @@
 package ui
 
 import (
+	"context"
 	"path/filepath"
 	"strings"
 	"time"
 
+	"tris/ui/internal/lab"
 	"tris/ui/internal/lessonfile"
 	"tris/ui/internal/recovery"
 	"tris/ui/internal/text"
@@ -99,13 +101,16 @@ func (n *safetyNet) offer() {
 }
 
 func (n *safetyNet) recoverFrom(left recovery.Found) {
-	recovered, _, err := lessonfile.Read([]byte(left.Work.Lesson))
-	if err != nil {
-		n.w.tell(text.RecoveryFailed.Err(err))
-		return
-	}
-	n.w.document.switchTo(recovered, lessonFile{path: left.Work.Path, sum: left.Work.Sum, recovered: true})
-	// The old copy becomes this window's, so the work is never without one.
-	n.copy = left.Copy
-	n.keep()
+	n.w.awaitSaying(text.RecoverTitle, n.w.say(text.LabWorking), func(ctx context.Context, progress func(lab.Progress)) (func(), error) {
+		recovered, _, err := lessonfile.ReadSlowly(ctx, []byte(left.Work.Lesson), progress)
+		if err != nil {
+			return nil, text.RecoveryFailed.Err(err)
+		}
+		return func() {
+			n.w.document.switchTo(recovered, lessonFile{path: left.Work.Path, sum: left.Work.Sum, recovered: true})
+			// The old copy becomes this window's, so the work is never without one.
+			n.copy = left.Copy
+			n.keep()
+		}, nil
+	})
 }

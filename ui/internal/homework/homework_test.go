@@ -179,6 +179,7 @@ func BenchmarkResults(b *testing.B) {
 			write(b, path, lessontest.Saved(b, students[0]))
 		}
 		b.Run(fmt.Sprint(size, " students"), func(b *testing.B) {
+			b.ReportAllocs()
 			for b.Loop() {
 				if class, err := homework.Collect(b.Context(), []string{folder}, func(lab.Progress) {}); err != nil || class.Students() != size {
 					b.Fatal(err)
