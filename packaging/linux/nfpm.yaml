@@ -7,8 +7,10 @@ maintainer: ${MAINTAINER}
 description: |
   circuit of logic gates that plays tic-tac-toe, for teaching
   Tris shows a finite-state machine that never loses, with every bus alive.
-  A class can step through a game clock by clock, look inside each block
-  down to its gates, and export the circuit to Logisim, Verilog and VHDL.
+  A class can step through a game clock by clock and look inside each block,
+  down to its gates. Students then design their own Moore and Mealy machines,
+  and export them to Logisim, Verilog and VHDL. Teachers get a course of nine
+  lessons, homework that Tris marks, and worksheets.
 
 contents:
   - { src: usr/bin/tris, dst: /usr/bin/tris }
