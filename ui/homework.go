@@ -41,7 +41,7 @@ func (c classroom) askHandOut(offered string) {
 			w.tell(text.BadClassSize.Err(count.Text, homework.MostVariants), choice{text.Back, func() { c.askHandOut(count.Text) }})
 			return
 		}
-		first := homework.Paths(w.document.baseName(text.HomeworkFile)+lessonExtension, variants)[0]
+		first := homework.Numbered(w.document.baseName(text.HomeworkFile)+lessonExtension, 1, variants)
 		w.pickers.pickToSave(text.HandOutTitle, first, func(path string) { c.handOut(content, path, variants) })
 	}})
 	count.edit()
@@ -50,6 +50,10 @@ func (c classroom) askHandOut(offered string) {
 // handOut asks before it replaces a file, which may hold a student's answers.
 func (c classroom) handOut(content lesson.Content, chosen string, variants int) {
 	paths := homework.Paths(chosen, variants)
+	if slices.Contains(paths, c.w.document.file.path) {
+		c.w.tell(text.CopyOverOriginal.Err(filepath.Base(c.w.document.file.path)))
+		return
+	}
 	write := func() { c.writeCopies(content, paths) }
 	if i := slices.IndexFunc(paths, func(path string) bool { return path != chosen && exists(path) }); i >= 0 {
 		c.w.ask(text.HandOutTitle, c.w.say(text.AskReplaceCopies, paths[i]), choice{text.Replace, write}, choice{label: text.Cancel})

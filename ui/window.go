@@ -205,7 +205,9 @@ func (w *window) setLook(l look) {
 }
 
 func (w *window) setLanguage(language text.Language) {
-	course.Translate(w.lesson, w.language, language)
+	if !w.lesson.Content().Homework.HandedOut() { // the results go by the stops' titles
+		course.Translate(w.lesson, w.language, language)
+	}
 	w.language = language
 	w.changePreferences(func(p *preferences) { p.Language = language })
 	if w.lesson.Snapshot().Tour.Invitation.Title != "" {

@@ -41,6 +41,9 @@ func (s stopStrip) turnButtons() []kit.Button {
 	if t.At >= 0 {
 		place.Label = s.Say(text.StopOf, t.At+1, len(t.Stops))
 	}
+	if t.Homework.HandedOut() {
+		return []kit.Button{back, place, next}
+	}
 	return []kit.Button{back, place, next, {Icon: kit.CloseIcon, Action: lesson.CloseLesson, Tip: s.Say(text.TipCloseLesson)}}
 }
 

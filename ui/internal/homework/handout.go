@@ -33,7 +33,7 @@ func Check(c lesson.Content) error {
 func Copies(c lesson.Content, count int) (copies []lesson.Content, warning text.Phrase) {
 	for n := range count {
 		copies = append(copies, lesson.Content{
-			Title: c.Title, Screen: c.Stops[0].Screen, Stops: slices.Clone(c.Stops), At: 1, Homework: lesson.Homework{Variant: n + 1},
+			Title: c.Title, Screen: c.Stops[0].Screen, Stops: slices.Clone(c.Stops), OpenAt: 1, Homework: lesson.Homework{Variant: n + 1},
 		})
 	}
 	for i, stop := range c.Stops {
@@ -45,7 +45,8 @@ func Copies(c lesson.Content, count int) (copies []lesson.Content, warning text.
 		}
 		for n := 0; n < count && stop.Task != nil; n++ {
 			theirs := &copies[n].Stops[i]
-			if theirs.Work = (&task.Work{}); faults != nil {
+			theirs.Work = &task.Work{}
+			if faults != nil {
 				theirs.Task = faults[n%len(faults)]
 			}
 		}
@@ -53,15 +54,19 @@ func Copies(c lesson.Content, count int) (copies []lesson.Content, warning text.
 	return copies, warning
 }
 
-var firstNumber = regexp.MustCompile(`-0+1$`)
-
-// Paths numbers a file's name for each variant, so that they sort in order. The name may be the first's.
-func Paths(path string, count int) []string {
+// Numbered puts a variant's number in a file's name, with as many digits as keep the class's files in order.
+func Numbered(path string, variant, count int) string {
 	extension, digits := filepath.Ext(path), max(len(strconv.Itoa(count)), 2)
-	stem := firstNumber.ReplaceAllString(strings.TrimSuffix(path, extension), "")
+	return fmt.Sprintf("%s-%0*d%s", strings.TrimSuffix(path, extension), digits, variant, extension)
+}
+
+var firstNumber = regexp.MustCompile(`-0+1(\.[^.]*)$`)
+
+// Paths names the class's files after the first, whether or not that has its number yet.
+func Paths(first string, count int) []string {
 	paths := make([]string, count)
 	for n := range paths {
-		paths[n] = fmt.Sprintf("%s-%0*d%s", stem, digits, n+1, extension)
+		paths[n] = Numbered(firstNumber.ReplaceAllString(first, "$1"), n+1, count)
 	}
 	return paths
 }

@@ -67,14 +67,15 @@ func TestAStudentsCopyGivesNothingAway(t *testing.T) {
 	if file := lessontest.Saved(t, l); strings.Contains(file, `"answer"`) || strings.Contains(file, `"attempts"`) {
 		t.Errorf("the teacher's answers are in\n%s", file)
 	}
-	peeks := []lesson.Action{lesson.Step, lesson.Last, lesson.Predicting, lesson.RunOrPause, lesson.GiveClock, lesson.Press(1), lesson.Jump{Clock: 9}}
+	peeks := []lesson.Action{lesson.Step, lesson.Last, lesson.Predicting, lesson.RunOrPause, lesson.GiveClock, lesson.Press(1), lesson.Jump{Clock: 9},
+		lesson.LeaveStops, lessontest.Stick("z", true), lesson.StartHunt}
 	for _, peek := range peeks {
 		if l.Do(peek); len(l.Snapshot().Now.Hidden) == 0 || !l.Snapshot().Tour.Awaits(task.Predict) {
 			t.Errorf("%#v shows the value", peek)
 		}
 	}
 	for i, stop := range l.Stops() {
-		lessontest.Do(l, lesson.Visit(i), lesson.ShowAnswer, lesson.GiveUp, lesson.DeleteStop(i), lesson.EditStop{Index: i, NoTask: true})
+		lessontest.Do(l, lesson.Visit(i), lesson.ShowAnswer, lesson.LeaveStops, lesson.GiveUp, lesson.DeleteStop(i), lesson.EditStop{Index: i, NoTask: true})
 		if page, is := map[task.Kind]lesson.Action{
 			task.CrossPairs: lesson.FewestStep{}, task.FillPins: lesson.ExcitationStep{}, task.GroupMap: lesson.MapsStep{},
 		}[stop.Task.Kind()]; is {

@@ -67,6 +67,7 @@ func (c *Class) filesIn(ctx context.Context, paths []string) (files []string) {
 			continue
 		}
 		before := len(files)
+		path += string(filepath.Separator) // so that a link to a folder is followed
 		_ = filepath.WalkDir(path, func(inside string, entry os.DirEntry, err error) error {
 			switch {
 			case ctx.Err() != nil:

@@ -16,8 +16,8 @@ type Content struct {
 	Title string
 	Screen
 	Stops []Stop
-	// At is the number of the stop that is on screen, from 1, or 0.
-	At       int
+	// OpenAt is the number of the stop that is on screen, from 1, or 0.
+	OpenAt   int
 	Homework Homework
 }
 
@@ -54,12 +54,12 @@ func (name NameLesson) apply(l *Lesson) {
 // at the first, like slides, and a student's copy where they left off.
 func (l *Lesson) Content() Content {
 	c := Content{Title: l.title, Screen: l.screen(), Stops: l.stops.list, Homework: l.homework}
-	if l.atStop() || c.Rig == l.shownAnswer && len(c.Stops) > 0 { // a hidden machine is written only under its seal
-		c.At = 1
+	if l.atStop() || l.showsAnswer() && len(c.Stops) > 0 { // a hidden part is written only under its seal
+		c.OpenAt = 1
 		if l.homework.HandedOut() {
-			c.At = l.At() + 1
+			c.OpenAt = l.At() + 1
 		}
-		c.Screen = c.Stops[c.At-1].Screen
+		c.Screen = c.Stops[c.OpenAt-1].Screen
 	}
 	return c
 }
@@ -75,9 +75,10 @@ func Open(c Content) (l *Lesson, unknownNets []string) {
 		stop.id, unknownNets = l.newID(), append(unknownNets, stop.unknownNets()...)
 	}
 	l.show(c.Screen, nil)
-	if c.At > 0 {
-		if l.tour.at = l.stops.list[c.At-1].id; c.Stops[c.At-1].Task != nil {
-			l.goTo(c.At - 1)
+	if c.OpenAt > 0 {
+		l.tour.at = l.stops.list[c.OpenAt-1].id
+		if c.Stops[c.OpenAt-1].Task != nil {
+			l.goTo(c.OpenAt - 1)
 		}
 	}
 	l.MarkSaved()
@@ -98,7 +99,7 @@ func (s Stop) Alone() *Lesson {
 	if s.Task != nil {
 		s.Work = &task.Work{}
 	}
-	l, _ := Open(Content{Screen: s.Screen, Stops: []Stop{s}, At: 1})
+	l, _ := Open(Content{Screen: s.Screen, Stops: []Stop{s}, OpenAt: 1})
 	return l
 }
 

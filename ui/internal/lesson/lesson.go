@@ -37,10 +37,8 @@ type Lesson struct {
 	homework Homework
 	lastID   int
 	// changes counts those that Undo does not keep: to answers, and to names.
-	changes int
-	// shownAnswer is the hidden machine that was last put on screen.
-	shownAnswer *lab.Rig
-	invitation  Invitation
+	changes    int
+	invitation Invitation
 
 	revisions revisions
 	saved     work
@@ -116,7 +114,7 @@ func (l *Lesson) Unsaved() bool {
 	if rig != l.saved.rig {
 		rig = rig.UsersWork()
 	}
-	kept := rig == l.saved.rig || rig == l.shownAnswer || l.stops.hold(rig)
+	kept := rig == l.saved.rig || l.showsAnswer() || l.stops.hold(rig)
 	return l.StopsEdited() || l.changes != l.saved.changes || !kept && (rig.Altered() || rig.Machine.Design().UsersTable())
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tris/ui/internal/lab"
+	"tris/ui/internal/own"
 	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 	"tris/ui/internal/timeline"
@@ -60,7 +61,8 @@ func (l *Lesson) show(s Screen, hunt *lab.Hunt) {
 	if s.Running && !s.Predicting {
 		l.time.RunOrPause()
 	}
-	l.tour.era, l.tour.session = l.newID(), nil
+	l.tour.era, l.tour.session, l.tour.answer = l.newID(), nil, nil
+	l.revisions.forgetTask()
 }
 
 // showViewOf leaves the machine and the moment as they are.
@@ -84,7 +86,21 @@ func (l *Lesson) shows(s Screen) bool {
 		l.time.Cursor() == at && l.time.Behind() == 0 && l.time.Follows(s.Position.Stimuli[:at.Clock]) &&
 		view.Page == s.View.Page && view.Block == s.View.Block && view.FlipFlop == s.View.FlipFlop &&
 		slices.Equal(view.Position, s.View.Position) && (view.Why == "" || view.Why == s.View.Why) &&
-		l.steps.sameWorking(s.Steps, view.Page)
+		l.steps.sameWorking(s.Steps, view.Page) && (view.Page != ComparePage || sameRival(l.lab.Rival(), s.Rival))
+}
+
+func sameRival(a, b lab.Rival) bool {
+	first, _ := a.(own.Rival)
+	second, _ := b.(own.Rival)
+	return first.Table == second.Table
+}
+
+// rememberScreen comes before show. A task's answer waits at its stop, and needs no Undo.
+func (l *Lesson) rememberScreen() {
+	if l.session() == nil {
+		l.tour.session = nil
+		l.remember(screenParts)
+	}
 }
 
 // TakeMachine puts another machine on screen, and keeps the stops.
@@ -94,7 +110,7 @@ type TakeMachine struct {
 }
 
 func (t TakeMachine) apply(l *Lesson) {
-	l.remember(screenParts)
+	l.rememberScreen()
 	t.TimingShown = l.Is(TimingShown)
 	l.show(t.Screen, nil)
 	l.Tell(t.Notice)

@@ -1,8 +1,6 @@
 package lesson
 
 import (
-	"strings"
-
 	"tris/circuit/logic"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/task"
@@ -104,9 +102,14 @@ func (s *session) onScreen() bool {
 
 // keepAnswer follows every change.
 func (l *Lesson) keepAnswer() {
-	if s := l.session(); s != nil {
-		s.setAnswer(s.read())
+	s := l.session()
+	if s == nil {
+		return
 	}
+	if !l.steps.Fewest.Trying && !l.steps.Excitation.Trying && !l.steps.Maps.Trying { // Undo clears the Design pages
+		s.hideWorking()
+	}
+	s.setAnswer(s.read())
 }
 
 func (s *session) setAnswer(answer task.Answer) {
@@ -119,30 +122,32 @@ func (s *session) setAnswer(answer task.Answer) {
 	}
 }
 
+// read returns the answer that is on screen, or the last one where the screen has none.
 func (s *session) read() task.Answer {
-	l, rig, last := s.l, s.l.lab.State().Rig, s.stop.Work.Answer
-	switch kind := s.stop.Task.Kind(); {
-	case kind == task.Predict && !s.revealed:
-		return task.Guessed(s.bus, l.time.Moment().Guesses)
-	case kind == task.ReachState || kind == task.ReachOutputs:
-		played, start := s.played(), s.stop.Position
-		if played.Equal(task.Played(rig.Circuit, start.Stimuli, start.Cursor)) {
-			return task.Answer{}
+	l, last := s.l, s.stop.Work.Answer
+	switch s.stop.Task.Kind() {
+	case task.Predict:
+		if !s.revealed {
+			return task.Guessed(s.bus, l.time.Moment().Guesses)
 		}
-		return played
-	case kind == task.Mend || kind == task.Build:
-		if rig == s.stop.Rig {
-			return task.Answer{}
+	case task.ReachState, task.ReachOutputs:
+		start := s.stop.Position
+		if played := s.played(); !played.Equal(task.Played(s.stop.Rig.Circuit, start.Stimuli, start.Cursor)) {
+			return played
 		}
-		return task.Answer{Rig: rig}
-	case kind == task.CrossPairs && l.steps.Fewest.Trying:
+	case task.Mend, task.Build:
+		if rig := l.lab.State().Rig.UsersWork(); rig != s.stop.Rig {
+			return task.Answer{Rig: rig}
+		}
+		return task.Answer{}
+	case task.CrossPairs:
 		return task.Answer{Crossed: l.steps.Fewest.Crossed}
-	case kind == task.FillPins && l.steps.Excitation.Trying:
+	case task.FillPins:
 		return task.Answer{Entries: l.steps.Excitation.Entries}
-	case kind == task.GroupMap && l.steps.Maps.Trying:
+	case task.GroupMap:
 		return task.Answer{Groups: l.steps.Maps.Attempt(s.mapKey).Groups}
+	case task.FindFault: // the accusation sets it
 	}
-	s.hideWorking() // Undo clears the Design pages
 	return last
 }
 
@@ -154,58 +159,3 @@ func (s *session) played() task.Answer {
 
 // mayPeek is false where seeing the value would spoil the one attempt that counts.
 func (s *session) mayPeek() bool { return !s.l.homework.HandedOut() || s.stop.Work.Count() > 0 }
-
-// verdict is nil until the present answer has been checked.
-func (s *session) verdict() *task.Verdict {
-	if verdict, checked := s.stop.Work.Verdict(); checked && (s.bus == nil || s.revealed) {
-		return &verdict
-	}
-	return nil
-}
-
-func (s *session) awaitsCheck() bool { return !s.stop.Work.Answer.Blank() && s.verdict() == nil }
-
-func (s *session) check() {
-	l, work := s.l, s.stop.Work
-	switch {
-	case s.revealed:
-		return
-	case l.lab.Pending():
-		l.Tell(text.Problem(text.CheckOnceBuilt.With()))
-		return
-	case work.Answer.Blank():
-		l.Tell(text.Problem(text.NothingToCheck.With(s.asks)))
-		return
-	case strings.Contains(work.Answer.Bits, "?"):
-		l.Tell(text.Problem(text.GuessEveryBit.With()))
-		return
-	}
-	work.Check(s.stop.Task, s.stop.Start())
-	if l.homework.HandedOut() {
-		l.changes++
-	}
-	s.showVerdict()
-}
-
-// showVerdict has the views mark the answer, as they do outside a task.
-func (s *session) showVerdict() {
-	l, work := s.l, s.stop.Work
-	switch t := s.stop.Task.(type) {
-	case task.Prediction:
-		Step.apply(l)
-		s.revealed, s.left = true, l.time.Cursor()
-	case task.HiddenFault:
-		if s.verdict().Right && l.lab.State().Hunt != nil {
-			l.lab.Load(s.hunt.Revealed(s.stop.Rig))
-		}
-	case task.Crossing:
-		l.view = s.stop.View
-		CheckCrosses{t.Reduction(s.stop.Start())}.apply(l)
-	case task.Filling:
-		l.view = s.stop.View
-		checkPinsOf(s.stop.Rig.Circuit).apply(l)
-	case task.Grouping:
-		l.view, l.steps.Maps.Function = s.stop.View, t.Function
-		l.steps.Maps = l.steps.Maps.With(s.mapKey, MapAttempt{Groups: work.Answer.Groups, Checked: true})
-	}
-}

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/lesson/lessontest"
 	"tris/ui/internal/task"
@@ -122,6 +123,50 @@ func TestAHiddenMachineAnswersTheSameInputs(t *testing.T) {
 		l.Do(lesson.SetSwitches(input))
 		if got := text.English.Word(l.Snapshot().Tour.Task.Hidden); !strings.Contains(got, want) {
 			t.Errorf("after 1 0 %d: %s", input, got)
+		}
+	}
+}
+
+func TestAnAnswerOutlastsWhatIsDoneAfterIt(t *testing.T) {
+	for name, actions := range map[string][]lesson.Action{
+		"Undo at the next stop": {lesson.NextStop, lesson.Undo, lesson.Undo, lesson.Redo},
+		"another machine":       {lesson.TakeMachine{Screen: lessontest.Example("counter")}, lesson.Undo, lesson.Undo},
+		"deleting and Undo":     {lesson.DeleteStop(1), lesson.Undo, lesson.Undo},
+		"going to power-on":     {lesson.First, lesson.NextStop},
+		"a hunt":                {lesson.StartHunt, lesson.GiveUp, lesson.NextStop},
+	} {
+		for _, i := range []int{1, 4, 5} { // reach, mend and build
+			l := lessontest.Do(lessontest.Opened(t, lessontest.Saved(t, lessontest.WithEveryTask(t))), lessontest.Instant, lesson.Visit(i))
+			lessontest.Exercises()[i].Right(l)
+			if name == "deleting and Undo" {
+				actions = []lesson.Action{lesson.DeleteStop(i), lesson.Undo, lesson.Undo}
+			}
+			stop := lessontest.Do(l, actions...).Stops()[i]
+			if result, _ := stop.Work.Final(stop.Task, stop.Start()); result != task.Right {
+				t.Errorf("%s spoils the answer to %s", name, stop.Task.Kind())
+			}
+		}
+	}
+}
+
+func TestAnEditOnItsWayHoldsThePage(t *testing.T) {
+	const mend = 4
+	l := lessontest.Do(lessontest.WithEveryTask(t), lesson.Visit(mend))
+	worker := lessontest.ByHand(l)
+	lessontest.Exercises()[mend].Right(l)
+	l.Do(lesson.NextStop)
+	worker.FinishBackwards()
+	if right, reason := lessontest.Verdict(l); !right {
+		t.Error(reason)
+	}
+}
+
+func TestAnAnswerOnScreenIsNotSaved(t *testing.T) {
+	const fault, build = 3, 5
+	for i, secret := range map[int]string{fault: `"F3"`, build: `"gray"`} {
+		l := lessontest.Do(lessontest.WithEveryTask(t), lesson.Visit(i), lesson.ShowAnswer, lessontest.Choose(lab.Gray))
+		if file := lessontest.Saved(t, l); strings.Contains(file, secret) {
+			t.Errorf("the file has %s", secret)
 		}
 	}
 }

@@ -57,7 +57,6 @@ func (l *Lesson) editStops(undone parts, first, end int, with ...Stop) (edited b
 	switch {
 	case l.homework.HandedOut():
 		l.Tell(text.Problem(text.StopsAreLocked.With()))
-	case first < 0 || end > len(list): // an Undo came between a menu's opening and the choice
 	case len(list)-(end-first)+len(with) > MaxList:
 		l.Tell(text.Problem(text.TooManyStops.With(MaxList)))
 	default:
@@ -71,7 +70,7 @@ func (l *Lesson) editStops(undone parts, first, end int, with ...Stop) (edited b
 // putStop writes a stop in the place of some others, and goes to it.
 func (l *Lesson) putStop(first, end int, stop Stop) {
 	undone := stopsPart
-	if stop.Work = nil; stop.Task != nil { // its start takes the place of the teacher's answer
+	if stop.Task != nil { // its start takes the place of the teacher's answer
 		undone, stop.Work = stopsPart|screenParts, &task.Work{}
 	}
 	if !l.editStops(undone, first, end, stop) {
@@ -169,7 +168,8 @@ type MoveStop struct{ From, To int }
 
 func (m MoveStop) apply(l *Lesson) {
 	list := l.stops.list
-	if to := min(max(m.To, 0), len(list)-1); to != m.From {
+	// An Undo during the drag may have shortened the list.
+	if to := min(max(m.To, 0), len(list)-1); to != m.From && m.From < len(list) {
 		others := slices.Concat(list[:m.From], list[m.From+1:])
 		l.editStops(stopsPart, 0, len(list), slices.Insert(others, to, list[m.From])...)
 	}

@@ -3,6 +3,7 @@ package lesson
 import (
 	"tris/circuit/logic"
 	"tris/ui/internal/lab"
+	"tris/ui/internal/own"
 	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 )
@@ -45,11 +46,21 @@ func (s *session) takes(action Action) bool {
 	switch action := action.(type) {
 	case Stick:
 		if s.hunt == nil || s.l.lab.State().Hunt == nil {
-			return false
+			break
 		}
 		s.setAnswer(task.Answer{Suspect: logic.Fault(action)})
 		return true
+	case TakeMachine: // a table from a file may be the answer
+		design, isOwn := action.Rig.Machine.Design().(own.Design)
+		if kind != task.Build || !isOwn || design.Title == "" {
+			return false
+		}
+		s.answerWith(action.Rig)
+		return true
 	case Experiment:
+		if kind == task.Predict {
+			break
+		}
 		return s.takesExperiment(action)
 	case CheckCrosses:
 		return s.doesIf(kind == task.CrossPairs, Check)
@@ -74,19 +85,25 @@ func (s *session) doesIf(applies bool, instead Judgement) bool {
 }
 
 func (s *session) takesExperiment(e Experiment) bool {
-	switch l := s.l; {
+	switch {
 	case e == GiveUp && s.hunt != nil:
 		s.showAnswer()
 	case e == Restore && s.stop.Task.Kind() == task.Mend: // the original would be the answer
-		before := l.lab.State()
-		l.lab.Load(lab.State{Rig: s.stop.Rig})
-		labOwner{l}.Changed(before, lab.Edited)
+		s.answerWith(s.stop.Rig)
 	default:
 		return false
 	}
 	return true
 }
 
+// answerWith takes a whole machine as if it were an edit.
+func (s *session) answerWith(rig *lab.Rig) {
+	before := s.l.lab.State()
+	s.l.lab.Load(lab.State{Rig: rig})
+	labOwner{s.l}.Changed(before, lab.Edited)
+}
+
+// takesAtPrediction makes a step the check, and keeps a student from the value until then.
 func (s *session) takesAtPrediction(action Action) bool {
 	switch action := action.(type) {
 	case Move:
@@ -98,7 +115,8 @@ func (s *session) takesAtPrediction(action Action) bool {
 		if action != Predicting {
 			return false
 		}
-	case Press, SetSwitches, FlipSwitches, Replay, Expose, Play, Jump, GoToPhase, StepBy, Scrub, LoadCode, LoadTyped:
+	case Press, SetSwitches, FlipSwitches, Replay, Expose, Play, Jump, GoToPhase, StepBy, Scrub, LoadCode, LoadTyped,
+		Change, Stick, Experiment:
 	default:
 		return false
 	}
@@ -106,50 +124,4 @@ func (s *session) takesAtPrediction(action Action) bool {
 		s.l.Tell(text.Problem(text.PredictFirst.With()))
 	}
 	return !s.mayPeek()
-}
-
-// showAnswer leaves the task, so that the answer is never taken for the student's.
-func (s *session) showAnswer() {
-	l, start := s.l, s.stop.Screen
-	if l.homework.HandedOut() {
-		l.Tell(text.Problem(text.NoAnswerInHomework.With()))
-		return
-	}
-	news := text.AnswerShown.With()
-	switch t := s.stop.Task.(type) {
-	case task.Prediction:
-		l.show(start, nil)
-		Step.apply(l)
-		_, truth := t.Question(start.Start())
-		news = text.AnswerIs.With(lab.BusName(start.Rig.Circuit, s.bus), truth)
-	case task.Goal:
-		shortest, _ := t.Shortest(start.Rig.Circuit)
-		l.show(start, nil)
-		if shortest.BeforeEdge {
-			Expose(shortest.Run).apply(l)
-		} else {
-			Replay(shortest.Run).apply(l)
-		}
-		news = text.ShortestProof.With(start.Rig.Machine.Instructions(shortest.Run))
-	case task.HiddenFault:
-		start.Rig, start.Position = s.hunt.Revealed(start.Rig).Rig, l.time.Position()
-		l.show(start, nil)
-		news = text.HuntRevealed.With(t.Net, lab.Digit(t.Value))
-	case task.Mending:
-		l.show(start, nil)
-		l.lab.Restore()
-		return
-	case task.Imitation:
-		l.shownAnswer, _ = lab.NewRig(t.Hidden, nil)
-		hidden := PowerOn(l.shownAnswer)
-		hidden.View = start.View
-		l.show(hidden, nil)
-	case task.Crossing:
-		start.Steps.Fewest = FewestStep{Pass: t.Reduction(start.Start()).Passes(), Reviewing: true}
-		l.show(start, nil)
-	default:
-		start.Steps.Excitation.Trying, start.Steps.Maps = false, MapsStep{Function: s.mapKey.Function}
-		l.show(start, nil)
-	}
-	l.Tell(text.News(news))
 }

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tris/ui/internal/lab"
-	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 	"tris/ui/internal/timeline"
 )
@@ -14,6 +13,8 @@ type tour struct {
 	at      int      // the id of the last stop visited
 	closed  bool     // the user has left the stops
 	session *session // of the last task visited, until another screen is put up
+	// answer is the hidden machine, or the one with the hidden fault, while Show the answer has it on screen.
+	answer lab.Design
 	// era changes whenever the machine and the history are replaced together. A
 	// history of one era means nothing to a machine of another.
 	era int
@@ -44,12 +45,16 @@ func (v Visit) apply(l *Lesson) {
 	if int(v) >= len(l.stops.list) {
 		return
 	}
+	if l.session() != nil && l.lab.Status().Building { // the edit is not yet part of the answer
+		l.Tell(text.Problem(text.CheckOnceBuilt.With()))
+		return
+	}
 	played := l.time.History().Stimuli()
 	kept := func(i int) bool {
 		return i >= 0 && timeline.Shared(played, l.stops.list[i].Position.Stimuli) == len(played)
 	}
-	if l.session() == nil && (!l.stops.hold(l.lab.State().Rig) || !kept(int(v)) && !kept(l.At())) {
-		l.remember(screenParts)
+	if !l.stops.hold(l.lab.State().Rig) || !kept(int(v)) && !kept(l.At()) {
+		l.rememberScreen()
 	}
 	l.goTo(int(v))
 }
@@ -79,6 +84,7 @@ const (
 
 func (t Turn) apply(l *Lesson) {
 	switch at := l.At(); {
+	case t == LeaveStops && l.homework.HandedOut(): // its tasks would lose their guards
 	case t == LeaveStops:
 		l.tour.closed, l.tour.session, l.list = true, nil, List{}
 	case t == Onward && !l.Touring():
@@ -96,98 +102,32 @@ func (t Turn) apply(l *Lesson) {
 	}
 }
 
-// clicker plays on from the stop at an index, or from before the first.
-type clicker struct {
-	*Lesson
-	at int
-}
-
-// longestWalk is in clocks. A stop that is further on is jumped to.
-const longestWalk = 12
-
-// leads reports whether stepping from a moment on a rig comes to a stop.
-func leads(rig *lab.Rig, from timeline.Position, to Stop) bool {
-	end := to.Position.Cursor
-	return rig == to.Rig && (to.Task == nil || to.Task.Kind() == task.Predict) &&
-		from.Cursor.Compare(end) < 0 && end.Clock-from.Cursor.Clock <= longestWalk &&
-		timeline.Shared(from.Stimuli, to.Position.Stimuli) >= from.Cursor.Clock
-}
-
-// between reports whether the screen is on the way from the stop at an index to the next.
-func (c clicker) between(index int) bool {
-	list, state, here := c.stops.list, c.lab.State(), c.time.Position()
-	if index < 0 || index+1 >= len(list) || list[index].Task != nil || state.Hunt != nil {
-		return false
-	}
-	from, to := list[index], list[index+1]
-	return leads(from.Rig, from.Position, to) && state.Rig == to.Rig &&
-		from.Position.Cursor.Compare(here.Cursor) <= 0 && here.Cursor.Compare(to.Position.Cursor) <= 0 &&
-		timeline.Shared(here.Stimuli, to.Position.Stimuli) >= here.Cursor.Clock
-}
-
-func (c clicker) onward() {
-	s := c.session()
-	switch {
-	case s != nil && s.awaitsCheck() && !c.homework.HandedOut(): // a student only means to turn the page
-		s.check()
-	case c.atStop() && c.time.Moment().Pending() && (s == nil || s.mayPeek() && !s.revealed): // the class has voted
-		c.route(Step)
-	case c.at+1 == len(c.stops.list) && c.homework.HandedOut():
-		c.Tell(text.News(text.HomeworkEnds.With()))
-	case c.at+1 == len(c.stops.list):
-		c.Tell(text.News(text.LastStop.With()))
-	case c.between(c.at) && c.time.Cursor() != c.stops.list[c.at+1].Position.Cursor:
-		next, here := c.stops.list[c.at+1], c.time.Position()
-		if !c.time.Follows(next.Position.Stimuli) {
-			c.time.PauseAt(next.Rig.Circuit, timeline.Position{Stimuli: next.Position.Stimuli, Cursor: here.Cursor})
-		}
-		if Step.apply(c.Lesson); c.time.Cursor().Compare(next.Position.Cursor) >= 0 {
-			c.goTo(c.at + 1)
-		}
-	default:
-		Visit(c.at + 1).apply(c.Lesson)
-	}
-}
-
-func (c clicker) backward() {
-	if c.at < 0 {
-		return
-	}
-	if c.atStop() && c.between(c.at-1) {
-		c.at--
-		c.tour.at, c.tour.session = c.stops.list[c.at].id, nil
-		c.showViewOf(c.stops.list[c.at].Screen)
-	}
-	switch stop := c.stops.list[c.at]; {
-	case c.atStop():
-		PreviousStop.apply(c.Lesson)
-	case c.between(c.at) && c.time.Cursor() != stop.Position.Cursor:
-		if Back.apply(c.Lesson); c.time.Cursor().Compare(stop.Position.Cursor) <= 0 {
-			c.goTo(c.at)
-		}
-	default:
-		Visit(c.at).apply(c.Lesson)
-	}
+// showsAnswer reports whether the machine on screen came from Show the answer, and has not been edited.
+func (l *Lesson) showsAnswer() bool {
+	return l.tour.answer != nil && l.lab.State().Rig.Machine.Design().SameTable(l.tour.answer)
 }
 
 // Strands reports whether an action would take away a table that the user has
 // edited and that no stop has, so that only Undo could bring it back.
 func (l *Lesson) Strands(action Action) bool {
-	switch action := action.(type) {
-	case Visit, TakeMachine:
-	case Turn:
-		if action == LeaveStops || !l.Touring() || (action == NextStop || action == Onward) && l.At()+1 == len(l.stops.list) {
-			return false
-		}
-	default:
-		return false
-	}
 	rig := l.lab.State().Rig.UsersWork()
 	design := rig.Machine.Design()
-	if rig == l.shownAnswer || l.stops.hold(rig) || !design.UsersTable() && design.SameTable(design.Original()) {
-		return false
+	edited := design.UsersTable() || !design.SameTable(design.Original())
+	hasTable := func(s Stop) bool { return s.Rig.Machine.Design().SameTable(design) }
+	return l.leavesScreen(action) && edited && !l.showsAnswer() && !l.stops.hold(rig) && !slices.ContainsFunc(l.stops.list, hasTable)
+}
+
+func (l *Lesson) leavesScreen(action Action) bool {
+	switch action := action.(type) {
+	case Visit, TakeMachine:
+		return true
+	case Turn:
+		more := l.At()+1 < len(l.stops.list)
+		return map[Turn]bool{
+			NextStop: more, Onward: more && l.Touring(), PreviousStop: l.At() > 0, Backward: l.At() >= 0 && l.Touring(),
+		}[action]
 	}
-	return !slices.ContainsFunc(l.stops.list, func(s Stop) bool { return s.Rig.Machine.Design().SameTable(design) })
+	return false
 }
 
 // List is the state of the list of stops. As an action it takes the place of the last.

@@ -60,6 +60,7 @@ func TestTheListIsEditedAndUndone(t *testing.T) {
 		{lesson.MoveStop{From: 2, To: 0}, "c a b"}, {stop("d"), "c d a b"}, {lesson.DuplicateStop(2), "c d a a b"},
 		{lesson.EditStop{Index: 3, Title: "e"}, "c d a e b"}, {lesson.DeleteStop(0), "d a e b"}, {lesson.MoveStop{From: 0, To: 9}, "a e b d"},
 	}
+	l.Do(lesson.MoveStop{From: 3}) // a drag that began before an Undo
 	var before []string
 	for _, edit := range edits {
 		before = append(before, titles(l))
@@ -128,6 +129,9 @@ func TestUndoBringsBackAScreenThatNoStopHad(t *testing.T) {
 	lessontest.Do(l, lesson.Visit(0), lesson.Undo)
 	if s := l.Snapshot(); len(s.Lab.Circuit.Table.States) != 7 || s.Now.Clock != 1 {
 		t.Errorf("Undo gives %d states at clock %d", len(s.Lab.Circuit.Table.States), s.Now.Clock)
+	}
+	if !lessontest.Opened(t, lessontest.Saved(t, l)).Strands(lesson.Onward) {
+		t.Error("once it has been saved and opened, the edit may go unasked")
 	}
 	if l.Do(stop("counter")); l.Strands(lesson.Visit(0)) {
 		t.Error("a stop has the edit")

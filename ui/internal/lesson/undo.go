@@ -79,29 +79,43 @@ func (way Revise) apply(l *Lesson) {
 	if len(*from) == 0 {
 		return
 	}
-	past, scrolled := (*from)[len(*from)-1], l.scrolledStates()
-	otherScreen := past.parts&screenParts != 0 && past.tour.era != l.tour.era
-	if otherScreen {
+	past := (*from)[len(*from)-1]
+	if past.parts&screenParts != 0 && past.tour.era != l.tour.era {
 		past.parts |= screenParts
 	}
 	*from, *to = (*from)[:len(*from)-1], append(*to, l.revision(l.lab.State(), past.parts))
 	if past.parts&stopsPart != 0 {
 		l.stops, l.tour.at = past.stops, past.tour.at
 	}
-	if otherScreen {
+	if past.parts&screenParts != 0 {
+		l.putBackScreen(past)
+	}
+}
+
+func (l *Lesson) putBackScreen(past revision) {
+	scrolled := l.scrolledStates()
+	if past.tour.era != l.tour.era {
+		if i := l.stops.index(past.tour.at); i >= 0 && past.tour.session != nil { // its answer may have changed since
+			l.goTo(i)
+			return
+		}
 		l.tour, l.view, l.selection = past.tour, past.view, Selection{}
 	}
 	if past.parts&machinePart != 0 {
 		l.lab.Load(past.state)
 		l.aside = past.aside
 	}
-	switch running := l.lab.State().Running(); {
-	case past.parts&historyPart != 0:
+	if running := l.lab.State().Running(); past.parts&historyPart != 0 {
 		l.time.Load(running, past.position)
-	case past.parts&machinePart != 0:
+	} else {
 		l.time.SetCircuit(running)
 	}
-	if past.parts != stopsPart {
-		l.fitViewsToMachine(scrolled)
-	}
+	l.fitViewsToMachine(scrolled)
+}
+
+// forgetTask drops the steps towards an answer, once its stop is left. Undo at
+// another stop must not take an answer apart.
+func (r *revisions) forgetTask() {
+	ofTask := func(past revision) bool { return past.tour.session != nil && past.parts&stopsPart == 0 }
+	r.undo, r.redo = slices.DeleteFunc(r.undo, ofTask), slices.DeleteFunc(r.redo, ofTask)
 }

@@ -29,8 +29,8 @@ func (r *reader) bookmarks(lessons lesson.Screen) (stops []lesson.Stop, at int, 
 		}
 		screen.Predicting, screen.Timing = lessons.Predicting, lessons.Timing
 		stops = append(stops, lesson.Stop{Title: saved.Name, Note: saved.Note, Screen: screen})
-		cursor := screen.Position.Cursor
-		here := cursor == lessons.Position.Cursor && timeline.Shared(run, lessons.Position.Stimuli) >= cursor.Clock
+		keys := lessons.Position.Stimuli
+		here := screen.Position.Cursor == lessons.Position.Cursor && timeline.Shared(run, keys) == len(keys)
 		if here && (at == 0 || screen.View.Equal(lessons.View)) {
 			at = len(stops)
 		}

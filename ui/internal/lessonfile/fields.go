@@ -27,6 +27,10 @@ func (c *fieldCheck) value(of reflect.Type, prefix string) {
 	if of.Kind() == reflect.Pointer {
 		of = of.Elem()
 	}
+	if of.Kind() == reflect.Array { // package json passes over whatever follows its elements
+		_ = c.decoder.Decode(new(json.RawMessage))
+		return
+	}
 	switch opening, _ := c.decoder.Token(); opening {
 	case json.Delim('['):
 		for c.decoder.More() {

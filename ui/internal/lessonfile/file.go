@@ -108,10 +108,10 @@ func (r *reader) content() (c lesson.Content, err error) {
 	}
 	end := timeline.Cursor{Clock: len(run), Tick: c.Rig.Circuit.Schedule.Displayed}
 	c.Position.Reached, c.Running, c.Predicting, c.Timing = end, c.Position.Cursor == end, r.Predict, r.Timing
-	if c.Stops, c.At, err = r.bookmarks(c.Screen); err != nil {
+	if c.Stops, c.OpenAt, err = r.bookmarks(c.Screen); err != nil {
 		return c, err
 	}
-	c.Title, c.At = r.Title, cmp.Or(r.Stop, c.At)
+	c.Title, c.OpenAt = r.Title, cmp.Or(r.Stop, c.OpenAt)
 	if r.Homework != nil {
 		c.Homework = *r.Homework
 	}
@@ -122,7 +122,7 @@ func (r *reader) content() (c lesson.Content, err error) {
 		}
 		c.Stops = append(c.Stops, stop)
 	}
-	if c.At < 0 || c.At > len(c.Stops) {
+	if c.OpenAt < 0 || c.OpenAt > len(c.Stops) {
 		return c, text.BadField.Err("stop")
 	}
 	if r.Stop > 0 { // it has the modes that the lesson's own fields lack

@@ -105,7 +105,7 @@ func (f *fileOwn) design() (own.Design, error) {
 	}
 	d := own.New(table, codes)
 	d.Title, d.Builtin, d.Mealy, d.Places = f.Title, f.Example, d.Mealy || f.Mealy, places
-	d.FlipFlops = kind
+	d.FlipFlops, d.Edited = kind, f.Example == "" // the lesson may have its only copy
 	return d, nil
 }
 

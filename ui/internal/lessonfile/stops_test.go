@@ -56,6 +56,7 @@ func TestABadStopIsNamedWithItsCause(t *testing.T) {
 		{`"function": "D1"`, `"function": "D7"`, `cannot be done`},
 		{`"-10"`, `"-1"`, `"task.answer"`},
 		{`"pins": "000`, `"pins": "0`, `"task.answer"`},
+		{`"crossed": [`, `"crossed": [[0, 0, [0, 2]], `, `"task.answer"`},
 		{`"variant": 1`, `"variant": 0`, `"homework.variant"`},
 		{`"stop": 9`, `"stop": 10`, `"stop"`},
 		{`"title": "map",`, `"title": "map", "design": {"pass": 9},`, `"design"`},
@@ -68,6 +69,17 @@ func TestABadStopIsNamedWithItsCause(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("with %s: %v", c.new, err)
 		}
+	}
+}
+
+func TestAStrayBracketIsNoCrash(t *testing.T) {
+	lessontest.Opened(t, strings.Replace(homework(t), `"crossed": [`, `"crossed": [[0, 2, [0, 1]], `, 1))
+}
+
+func TestABookmarkDoesNotTakeThePlaceOfTheLessonsOwnKeys(t *testing.T) {
+	l := lessontest.Opened(t, `{"format": "tris-lesson", "version": 1, "keys": "2 7 1", "bookmarks": [{"keys": "9"}]}`)
+	if keys := lessontest.Keys(lessontest.Opened(t, lessontest.Saved(t, l))); keys != "2 7 1" {
+		t.Errorf("the keys are %s", keys)
 	}
 }
 

@@ -81,7 +81,7 @@ type writer struct {
 func fileOf(c lesson.Content, how layout) file {
 	w := &writer{how: how, numbers: map[*lab.Rig]int{}, file: file{
 		header: header{fileFormat, 1}, Keys: how.spell(c.Rig.Machine, c.Position.Stimuli), place: placeOf(c.Screen),
-		Predict: c.Predicting, Timing: c.Timing, Machine: machineOf(c.Rig), Title: c.Title, Stop: c.At,
+		Predict: c.Predicting, Timing: c.Timing, Machine: machineOf(c.Rig), Title: c.Title, Stop: c.OpenAt,
 	}}
 	w.View.Picked, w.alike = "", map[string]int{w.Machine.spelt(): 0}
 	if c.Homework.HandedOut() {

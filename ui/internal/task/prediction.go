@@ -67,6 +67,9 @@ func Guessed(bus logic.Bus, guesses map[logic.Net]bool) Answer {
 	return Answer{Bits: bits.String()}
 }
 
+// Partial reports whether some bits of a prediction have no value yet.
+func (a Answer) Partial() bool { return strings.Contains(a.Bits, "?") }
+
 // Guesses is the reverse of Guessed.
 func (a Answer) Guesses(bus logic.Bus) map[logic.Net]bool {
 	guesses := map[logic.Net]bool{}

@@ -33,7 +33,7 @@ func (b bench) course() {
 	for _, builtin := range course.All() {
 		all.Stops = append(all.Stops, must(builtin.Open(text.English)).Stops()...)
 	}
-	all.Screen, all.At = all.Stops[0].Screen, 1
+	all.Screen, all.OpenAt = all.Stops[0].Screen, 1
 	joined, _ := lesson.Open(all)
 	var file strings.Builder
 	check(lessonfile.Write(&file, joined))
