@@ -35,7 +35,7 @@ func drawOverview(p *kit.Pen, r scene.Rect) {
 	outputs.Rect, outputs.Outputs = scene.Around(scene.Pt(r.X+r.W*0.62, level), outputsWidth, outputsHeight), c.Outputs
 	p.Later().Arrow(c.S, loop.Branch, scene.Pt(loop.Branch.X, level), p.Pin(c.S, outputs.MidRight()))
 	if !c.Moore {
-		drawDirectPath(p, loop.Inputs, rows[1].Y+kit.TokenHeight/2, outputs.MidTop())
+		drawDirectPath(p, loop.Inputs, rows[1].Y+kit.TokenHeight/2, outputs.Rect)
 	}
 	p.Part(outputs)
 	p.Badges(outputs.Origin(), slices.DeleteFunc(kit.GatesOf(outputs.Block), func(net logic.Net) bool {
@@ -53,11 +53,16 @@ func drawOverview(p *kit.Pen, r scene.Rect) {
 }
 
 // drawDirectPath is what makes a Mealy machine: the inputs reach the output logic past no flip-flop.
-func drawDirectPath(p *kit.Pen, tap scene.Point, lane float64, to scene.Point) {
-	inputs, later := p.C.Inputs, p.Later()
-	later.Arrow(inputs, tap, scene.Pt(tap.X, lane), scene.Pt(to.X, lane), p.Pin(inputs, to))
+func drawDirectPath(p *kit.Pen, tap scene.Point, lane float64, outputLogic scene.Rect) {
+	inputs, to := p.C.Inputs, outputLogic.MidTop()
+	p.Later().Arrow(inputs, tap, scene.Pt(tap.X, lane), scene.Pt(to.X, lane), p.Pin(inputs, to))
 	p.Junction(inputs, tap)
-	t := kit.Regular(kit.TextSize).At(scene.Left)
-	room := scene.Rc(to.X+kit.TokenHeight+kit.Gap, lane-kit.Gap, p.Size.X-to.X-3*kit.TokenHeight, min(t.Height(2), to.Y-lane))
+
+	t, top := kit.Regular(kit.TextSize).At(scene.Left), lane-kit.Gap
+	left, bottom := to.X+kit.TokenHeight+kit.Gap, top+t.Height(2)
+	if bottom > outputLogic.Y { // two lines do not fit over the block, so the words go beside it
+		left, bottom = outputLogic.Right()+kit.Gap, outputLogic.Centre().Y-kit.TokenHeight/2
+	}
+	room := scene.Bounds(scene.Pt(left, top), scene.Pt(p.Size.X-2*kit.TokenHeight+kit.Gap, bottom))
 	p.Paragraph(room, p.Say(text.DirectPath), t)
 }
