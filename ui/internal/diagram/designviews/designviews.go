@@ -5,6 +5,7 @@ import (
 	"tris/ui/internal/diagram/kit"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/own"
+	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 )
 
@@ -12,8 +13,14 @@ func designOf(p *kit.Pen) own.Design {
 	return p.Lab.Machine.Design().(own.Design) // only an own machine has the tab
 }
 
-// tryButton hides the answer, or shows it again.
-func tryButton(p *kit.Pen, trying bool, toggled lesson.Action) []kit.Button {
+// atTask reports whether a task of a kind is in hand. The strip then has the buttons that check and show the answer.
+func atTask(p *kit.Pen, kind task.Kind) bool { return p.Tour.Task != nil && p.Tour.Task.Kind == kind }
+
+// tryButton hides the answer, or shows it again. The kind is that of the page's task.
+func tryButton(p *kit.Pen, kind task.Kind, trying bool, toggled lesson.Action) []kit.Button {
+	if atTask(p, kind) {
+		return nil
+	}
 	label := text.LetMeTry
 	if trying {
 		label = text.ShowMe

@@ -11,6 +11,7 @@ import (
 	"tris/ui/internal/own"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/steps"
+	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 )
 
@@ -21,7 +22,7 @@ var Fewest = kit.View{
 	Controls: func(p *kit.Pen) []kit.Button {
 		step := p.Steps.Fewest
 		step.Trying, step.Picked, step.Checked = !step.Trying, steps.Pair{}, false
-		return tryButton(p, p.Steps.Fewest.Trying, step)
+		return tryButton(p, task.CrossPairs, p.Steps.Fewest.Trying, step)
 	},
 	Tall: true,
 }
@@ -120,6 +121,8 @@ func (f fewestPage) buttons() []kit.Button {
 		return append(buttons, kit.Button{Label: p.Say(text.FewestSeeResult), Action: lesson.FewestStep{}, Chosen: true})
 	case f.finished():
 		return append(buttons, kit.Button{Label: p.Say(text.FewestMerge), Action: f.merging(true), Chosen: true})
+	case atTask(p, task.CrossPairs):
+		return nil
 	case f.step.Trying:
 		return []kit.Button{{Label: p.Say(text.FewestCheck), Action: lesson.CheckCrosses{Reduction: f.Reduction}, Chosen: true}}
 	}

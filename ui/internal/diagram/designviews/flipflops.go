@@ -15,6 +15,7 @@ import (
 	"tris/ui/internal/own"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/steps"
+	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 )
 
@@ -25,7 +26,7 @@ var FlipFlops = kit.View{
 	Controls: func(p *kit.Pen) []kit.Button {
 		step := p.Steps.Excitation
 		step.Trying, step.HasPicked, step.Review = !step.Trying, false, nil
-		return tryButton(p, p.Steps.Excitation.Trying, step)
+		return tryButton(p, task.FillPins, p.Steps.Excitation.Trying, step)
 	},
 	Tall: true,
 }
@@ -184,7 +185,7 @@ func (f pinsPage) drawCommentary(r scene.Rect) {
 	p := f.p
 	heading, words, fill := f.commentary()
 	title, body := p.Card(r, fill).CutTop(kit.ButtonHeight)
-	if f.step.Trying && !p.Paper {
+	if f.step.Trying && !p.Paper && !atTask(p, task.FillPins) {
 		title = p.ButtonsAtRight(title,
 			kit.Button{Label: p.Say(text.PinsCheck), Action: lesson.CheckPins{CodedTable: f.CodedTable}, Chosen: true})
 	}

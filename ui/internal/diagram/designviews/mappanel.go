@@ -38,21 +38,26 @@ func newMapPanel(p *kit.Pen, f *logic.Function) mapPanel {
 	return panel
 }
 
-// mostTerms is as many as a page takes. More loops than this on one map are a tangle.
-func (m mapPanel) mostTerms() int {
-	const onMap, listed = 8, 12
-	if hasMap(m.f) {
+// mostTerms is as many as a page takes. Many more loops than this on one map are a tangle.
+func (m mapPanel) mostTerms(p *kit.Pen) int {
+	const onMap, listed, squeezedIn = 8, 12, 2
+	switch {
+	case !hasMap(m.f):
+		return listed
+	case !p.Paper:
 		return onMap
 	}
-	return listed
+	// On paper each page repeats the map, which a term or two are not worth.
+	pages := m.pages(onMap + squeezedIn)
+	return max((len(m.groups)+pages-1)/pages, 1)
 }
 
 func (m mapPanel) pages(size int) int { return max((len(m.groups)+size-1)/size, 1) }
 
-func (m mapPanel) paperSize() scene.Point {
+func (m mapPanel) paperSize(p *kit.Pen) scene.Point {
 	switch variables := len(m.f.Inputs); {
 	case !hasMap(m.f):
-		lines := float64(min(max(len(m.groups), 1), m.mostTerms()))
+		lines := float64(min(max(len(m.groups), 1), m.mostTerms(p)))
 		return scene.Pt(760, lines*mapTermTallest+kit.TitleHeight+2*mapNoteHeight)
 	case variables <= mapsMostPaired:
 		return scene.Pt(780, 270)
@@ -114,7 +119,7 @@ func (m mapPanel) draw(p *kit.Pen, r scene.Rect) {
 func (m mapPanel) drawTerms(p *kit.Pen, r scene.Rect) []mapGroup {
 	note, t := m.note(p)
 	noteHeight := max(t.Height(len(t.Wrap(note, r.W)))+kit.Gap, mapNoteHeight)
-	size, pager := m.mostTerms(), 0.0
+	size, pager := m.mostTerms(p), 0.0
 	if !p.Paper && len(m.groups) > min(size, int((r.H-noteHeight)/mapTermLowest)) {
 		pager = mapPagerHeight
 		size = max(min(size, int((r.H-noteHeight-pager)/mapTermLowest)), 1)

@@ -9,6 +9,7 @@ import (
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/steps"
+	"tris/ui/internal/task"
 	"tris/ui/internal/text"
 )
 
@@ -119,8 +120,8 @@ func drawMapsOnPaper(p *kit.Pen) {
 	var size scene.Point
 	for _, f := range p.C.Functions {
 		panel := newMapPanel(p, f)
-		size = scene.Pt(max(size.X, panel.paperSize().X), max(size.Y, panel.paperSize().Y))
-		for panel.page = range panel.pages(panel.mostTerms()) {
+		size = scene.Pt(max(size.X, panel.paperSize(p).X), max(size.Y, panel.paperSize(p).Y))
+		for panel.page = range panel.pages(panel.mostTerms(p)) {
 			panels = append(panels, panel)
 		}
 	}
@@ -139,9 +140,9 @@ func mapsControls(p *kit.Pen) []kit.Button {
 	step, f := p.Steps.Maps, p.C.Functions[mapsChosen(p)]
 	step.Trying, step.TermPage = !step.Trying, 0
 	if !hasMap(f) {
-		return tryButton(p, false, nil)
+		return tryButton(p, task.GroupMap, false, nil)
 	}
-	return tryButton(p, p.Steps.Maps.Trying, step)
+	return tryButton(p, task.GroupMap, p.Steps.Maps.Trying, step)
 }
 
 func mapsCaption(p *kit.Pen) kit.Caption {

@@ -341,3 +341,23 @@ func BenchmarkMaps(b *testing.B) {
 		})
 	}
 }
+
+func TestAPictureRepeatsNoMapForATermOrTwo(t *testing.T) {
+	seen := 0
+	for seed := range uint64(6) {
+		l := diagramtest.Played(mapsMachine(seed, 16, 2, logic.D, lab.Binary), "", lesson.View{Page: lesson.MapsPage})
+		figures := diagramtest.Inspect(t).Picture(l).Items
+		c := l.Snapshot().Lab.Circuit
+		for _, f := range c.Functions {
+			if terms := len(f.Terms); terms == 9 || terms == 10 {
+				seen++
+				if maps := len(mapTitles(figures).Saying(c.Name(f.Out))); maps != 1 {
+					t.Errorf("the %d terms of %s take %d maps", terms, c.Name(f.Out), maps)
+				}
+			}
+		}
+	}
+	if seen == 0 {
+		t.Error("no function has nine or ten terms")
+	}
+}

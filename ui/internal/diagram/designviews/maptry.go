@@ -111,12 +111,16 @@ func (t *mapTry) drawButtons(p *kit.Pen, r scene.Rect) scene.Rect {
 	}
 	row, rest := r.CutBottom(kit.ButtonHeight)
 	group := kit.Button{Label: p.Say(text.MapsMakeGroup)}
-	other := kit.Button{Label: p.Say(text.MapsCheck), Action: t.becoming(lesson.MapAttempt{Groups: t.Groups, Checked: true})}
-	if t.Picked != 0 {
+	switch {
+	case t.Picked != 0:
 		group.Action, group.Chosen = t.grouping(t.Picked), true
-		other = kit.Button{Label: p.Say(text.MapsUnpick), Action: t.picking(0)}
+		p.Buttons(row, group, kit.Button{Label: p.Say(text.MapsUnpick), Action: t.picking(0)})
+	case atTask(p, task.GroupMap):
+		p.Buttons(row, group)
+	default:
+		check := t.becoming(lesson.MapAttempt{Groups: t.Groups, Checked: true})
+		p.Buttons(row, group, kit.Button{Label: p.Say(text.MapsCheck), Action: check})
 	}
-	p.Buttons(row, group, other)
 	return rest
 }
 
