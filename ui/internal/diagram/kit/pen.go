@@ -3,6 +3,7 @@ package kit
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"tris/circuit/logic"
 	"tris/fsm/automaton"
@@ -134,10 +135,16 @@ func (p *Pen) StateIn(frame logic.Frame, bus logic.Bus) string {
 
 // StateName says the same of a code.
 func (p *Pen) StateName(code automaton.Code) string {
-	if state, used := p.C.Codes.State(code); used {
-		return p.Say(text.MeansState, p.C.Table.States[state].Name)
+	state, used := p.C.Codes.State(code)
+	if !used {
+		return p.Say(text.UnusedCodeNamed, p.C.Codes.Digits(code))
 	}
-	return p.Say(text.UnusedCodeNamed, p.C.Codes.Digits(code))
+	name := p.C.Table.States[state].Name
+	firstWord := name[:len(name)-len(strings.TrimLeftFunc(name, unicode.IsLetter))]
+	if strings.EqualFold(firstWord, p.Say(text.RowState)) { // "state_8" says so itself
+		return name
+	}
+	return p.Say(text.MeansState, name)
 }
 
 // LoadDigits writes the code that a load gives this circuit's flip-flops.

@@ -84,11 +84,12 @@ func (s signal) wordings(p *kit.Pen, frame logic.Frame) []string {
 	case s.group == "":
 	case s.group == keysGroup:
 		return []string{keysDown(p, frame)}
-	case radix == lesson.Decimal:
-		return []string{strconv.Itoa(value)}
+	case radix == lesson.Decimal: // unsigned, for the 64 pins of 32 JK flip-flops
+		return []string{strconv.FormatUint(uint64(value), 10)}
 	case radix == lesson.Hex:
-		return []string{fmt.Sprintf("0x%X", value)}
+		return []string{fmt.Sprintf("0x%X", uint64(value))}
 	case radix == lesson.Binary || s.group == outputsGroup:
+	case s.group == nextGroup && p.C.FlipFlops != logic.D: // only D pins hold a state's code
 	case s.group == inputsGroup:
 		return []string{p.Names.Input(value)}
 	default:

@@ -3,6 +3,7 @@ package logicviews_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 
 	"tris/circuit/logic"
@@ -10,6 +11,7 @@ import (
 	"tris/ui/internal/diagram/diagramtest"
 	"tris/ui/internal/diagram/kit"
 	"tris/ui/internal/lesson"
+	"tris/ui/internal/own"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/scene/scenetest"
 	"tris/ui/internal/text"
@@ -153,4 +155,33 @@ func TestTimingValuesWaitForTheirBits(t *testing.T) {
 			t.Errorf("F reads %s at %v, and the diagram %s", got, pen.Now.Cursor, pen.Reading(pen.C.F...))
 		}
 	})
+}
+
+func TestOnlyDPinsAreNamedAsAState(t *testing.T) {
+	for machine, want := range map[string]int{"mealy": 2, "mealy-t": 1} {
+		read := readChart(t, diagramtest.Played(diagramtest.Own(machine), "1"))
+		named := read.Where(func(i scene.Item) bool { return strings.HasPrefix(i.Words, "state ") && i.Rect.X < read.span.X })
+		if len(named) != want {
+			t.Errorf("%s has the values %q", machine, named.Words())
+		}
+	}
+}
+
+func TestAStateThatIsCalledOneIsNotCalledSoTwice(t *testing.T) {
+	rename := func(old, name string) lesson.Action { return lesson.Change{Edit: own.RenameState{Old: old, New: name}} }
+	l := diagramtest.Played(diagramtest.Own("moore"), "", rename("A", "state_8"), rename("B", "Stately"), lesson.Press(0), lesson.Press(1))
+	read := readChart(t, l)
+	if len(read.Saying("state state_8")) > 0 || len(read.Saying("state_8")) == 0 || len(read.Saying("state Stately")) == 0 {
+		t.Errorf("it says %q", read.Words())
+	}
+}
+
+func TestABusOf64BitsIsNeverNegative(t *testing.T) {
+	l := diagramtest.Played(diagramtest.Own("ring-one-hot-jk"), strings.Repeat("1", 30), lesson.Decimal)
+	l.Do(lesson.TimingShown)
+	_, items := diagramtest.Pane(l, diagram.LowerPane)
+	// J31 is to set the last flip-flop, and K30 to clear the one before.
+	if words := items.Words(); !slices.Contains(words, fmt.Sprint(uint64(1<<63|1<<60))) {
+		t.Errorf("it says %q", words)
+	}
 }

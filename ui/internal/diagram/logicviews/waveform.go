@@ -180,6 +180,7 @@ func drawBusRuns(p *kit.Pen, runs []run) {
 			continue
 		}
 		slope := min(runSlope, run.W/2)
+		p.Box(run.Rect, scene.Style{Fill: scene.Page}) // the clocks' lines pass behind the value
 		for _, y := range []float64{run.Y, run.Bottom()} {
 			p.Line(scene.Bus, 1.2, run.MidLeft(), scene.Pt(run.X+slope, y), scene.Pt(run.Right()-slope, y), run.MidRight())
 		}
