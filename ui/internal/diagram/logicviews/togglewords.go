@@ -42,6 +42,8 @@ func toggleLead(p *kit.Pen, q logic.Net) string {
 	switch {
 	case p.Hidden(q):
 		return p.Say(text.FlipFlopHidden, name)
+	case now.Stimulus.IsLoad():
+		return "" // the narration tells of it
 	case p.Lab.Hunting || p.Stuck(q) || p.Stuck(c.CLK): // it may not do what a flip-flop should
 		return p.Say(text.ToggleReads, pinsAre(p, p.Reading(pins...)), held)
 	case p.High(c.Reset):

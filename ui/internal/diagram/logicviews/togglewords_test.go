@@ -38,3 +38,10 @@ func TestCaptionsAreTrueOfTAndJK(t *testing.T) {
 		}
 	}
 }
+
+func TestALoadIsNotPutDownToThePins(t *testing.T) {
+	l := diagramtest.Played(diagramtest.Own("moore-jk"), "", lesson.LoadCode(2), lesson.View{Block: "Flip-flops", FlipFlop: "S1"})
+	if got := stripWords(l); strings.Contains(got, "J was") || !strings.Contains(got, "10") {
+		t.Errorf("it says %q", got)
+	}
+}
