@@ -40,7 +40,7 @@ func drawMachine(p *kit.Pen, r scene.Rect) {
 		width += length.Least
 	}
 	// J's function stands half a row above K's, so the first needs room over the rows.
-	bits, overhang := float64(len(c.S)), float64(c.FlipFlops.Pins()-1)*functionBoxHeight/2
+	bits, overhang := float64(len(c.S)), float64(c.FlipFlops.Pins()-1)*(functionBoxHeight/2+kit.Gap)
 	r = p.GrowTo(max(r.W, width), heading+overhang+leastRow*bits+footer).Inset(kit.Margin, 0)
 	title, body := kit.Middle(r, min(r.H, heading+overhang+tallestRow*max(bits, 2)+footer)).CutTop(heading)
 	below, body := body.CutBottom(footer)
