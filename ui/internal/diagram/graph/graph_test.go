@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"tris/ui/internal/diagram/graph"
@@ -100,5 +101,61 @@ func BenchmarkLay(b *testing.B) {
 				graph.Lay(g, room)
 			}
 		})
+	}
+}
+
+// dotted lists points along a line, two units apart.
+func dotted(line []scene.Point) (dots []scene.Point) {
+	for along, length := 0.0, scene.Length(line); along < length; along += 2 {
+		dots = append(dots, scene.Along(line, along/length))
+	}
+	return dots
+}
+
+// strayLabels counts those that lie on an arc other than their own.
+func strayLabels(l graph.Layout) int {
+	stray := map[int]bool{}
+	for i, arc := range l.Arcs {
+		dots := dotted(arc.Points)
+		for j, other := range l.Arcs {
+			if i != j && slices.ContainsFunc(dots, other.Label.Contains) {
+				stray[j] = true
+			}
+		}
+	}
+	return len(stray)
+}
+
+func TestFewLabelsOfADenseGraphLieOnOtherArcs(t *testing.T) {
+	stray, labels := 0, 0
+	for nodes := 5; nodes <= 10; nodes++ {
+		g := random(nodes, 3)
+		for i := range g.Edges {
+			g.Edges[i].Label.X = 56
+		}
+		stray, labels = stray+strayLabels(graph.Lay(g, room)), labels+len(g.Edges)
+	}
+	if stray > labels/12 {
+		t.Errorf("%d of %d labels lie on another arc", stray, labels)
+	}
+}
+
+func TestNoArcOfTheDetectorCrossesAnotherInALowRoom(t *testing.T) {
+	const ends = 12 // near a bubble, arcs may meet
+	for _, low := range []scene.Point{{X: 610, Y: 375}, {X: 820, Y: 362}, {X: 640, Y: 244}, {X: 640, Y: 212}} {
+		g := detector()
+		g.Bubble = scene.Pt(64, 64)
+		l := graph.Lay(g, low)
+		if l.Size != low || strayLabels(l) > 0 {
+			t.Errorf("it takes %v of %v, with %d labels on other arcs", l.Size, low, strayLabels(l))
+		}
+		var drawn []scene.Point
+		for i, arc := range l.Arcs {
+			dots := dotted(scene.Stretch(arc.Points, ends, scene.Length(arc.Points)-ends))
+			if slices.ContainsFunc(dots, func(at scene.Point) bool { return slices.ContainsFunc(drawn, scene.Around(at, 3, 3).Contains) }) {
+				t.Errorf("in %v, arc %d crosses another", low, i)
+			}
+			drawn = append(drawn, dots...)
+		}
 	}
 }

@@ -14,7 +14,7 @@ func beside(at, side, size scene.Point) scene.Rect {
 }
 
 // stops lists where along its arc a label may stand.
-var stops = []float64{0.5, 0.42, 0.58, 0.34, 0.66, 0.26, 0.74, 0.18, 0.82}
+var stops = []float64{0.5, 0.45, 0.55, 0.4, 0.6, 0.35, 0.65, 0.3, 0.7, 0.25, 0.75, 0.2, 0.8, 0.15, 0.85}
 
 // addLabel prefers the middle of the arc, on the outside of its bow. Among many arcs it sits on its own.
 func (r *router) addLabel(i int) {
@@ -49,7 +49,7 @@ func (r *router) addLabel(i int) {
 }
 
 func (r *router) labelCost(label scene.Rect, owner int) float64 {
-	const clearance, nearby, crossed, ambiguous, crowded = 2, 9, 0.7, 0.12, 0.6
+	const clearance, nearby, crossed, ambiguous, crowded = 2, 9, 2, 0.12, 0.6
 	if label.W == 0 {
 		return 0
 	}

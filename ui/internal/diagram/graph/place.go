@@ -58,11 +58,14 @@ func (g Graph) arrangements(size scene.Point) [][]scene.Point {
 	return all
 }
 
-// patterns lists sets of spots for the nodes: a ring, and grids. The first spot of each is at the top left.
+// patterns lists sets of spots for the nodes: a row, or a ring and grids. The first spot of each is at the top left.
 func (g Graph) patterns(field scene.Rect) [][]scene.Point {
 	switch {
+	case g.suitsOneRow(field):
+		return [][]scene.Point{grid(field, g.Nodes, 1)}
 	case g.Nodes == square, g.Nodes < square && g.Unfinished:
-		return [][]scene.Point{grid(field, 2, 2)}
+		const flattest = 2.3 // or a diagonal would graze the other two corners
+		return [][]scene.Point{grid(scene.Around(field.Centre(), min(field.W, flattest*field.H), field.H), 2, 2)}
 	case g.Nodes <= 2:
 		return [][]scene.Point{grid(field, g.Nodes, 1)}
 	case g.Nodes < square:
@@ -77,6 +80,11 @@ func (g Graph) patterns(field scene.Rect) [][]scene.Point {
 		}
 	}
 	return patterns
+}
+
+// suitsOneRow reports whether a field is too low for a second row, and wide enough to need none.
+func (g Graph) suitsOneRow(field scene.Rect) bool {
+	return field.H < g.Bubble.Y+leastGap && field.W >= float64(g.Nodes-1)*(g.Bubble.X+leastGap)
 }
 
 func grid(field scene.Rect, columns, rows int) []scene.Point {

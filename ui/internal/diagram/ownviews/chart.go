@@ -150,13 +150,16 @@ func (c *chart) outputWords(state int) string {
 func (c *chart) measureBubbles() {
 	const (
 		fewest, share, largest, least, leastPlain = 4, 0.35, 96, 60, 46
+		shareOfHeight                             = 0.18
 		leastName, widestLine, widest             = 16, 120, 190
 	)
 	count := max(len(c.states), fewest)
 	if !c.whole() {
 		count = mostBubbles - fewest // the same for every centre
 	}
-	height := min(max(math.Round(share*math.Sqrt(c.room.X*c.room.Y/float64(count))), leastPlain), largest)
+	// A low room must still hold two rows, with their loops and the arcs between them.
+	height := min(share*math.Sqrt(c.room.X*c.room.Y/float64(count)), c.room.Y*shareOfHeight)
+	height = min(max(math.Round(height), leastPlain), largest)
 	padding := 18.0
 	if c.outputsInBubbles() { // the name stands higher, where the bubble is narrower
 		height = max(height, least)

@@ -120,17 +120,20 @@ func (e *diagramEditor) invites(node int) bool {
 	return !example && e.chart.firstOpen(e.chart.states[node]) >= 0
 }
 
-// handle is on the rim, as clear of the arcs' ends as it can be.
+// handle is on the rim, as clear of the arcs' ends and labels as it can be.
 func (e *diagramEditor) handle(node int) scene.Point {
-	const enough = 2*handleRadius + 2
+	const enough, outside = 2*handleRadius + 2, handleRadius - 2
 	ways := []scene.Point{{X: 1, Y: 1}, {X: 1, Y: -1}, {X: -1, Y: 1}, {X: -1, Y: -1}, {X: 1}, {Y: 1}, {Y: -1}, {X: -1}}
 	var best scene.Point
 	most := -1.0
 	for _, way := range ways {
-		at, room := graph.Rim(e.layout.Bubbles[node].Inset(-handleRadius/2, -handleRadius/2), way), float64(enough)
+		at, room := graph.Rim(e.layout.Bubbles[node].Inset(-outside, -outside), way), float64(enough)
 		for _, arc := range append(slices.Clip(e.layout.Arcs), e.layout.Entry) {
 			if last := len(arc.Points) - 1; last > 0 {
 				room = math.Min(room, min(arc.Points[0].Sub(at).Length(), arc.Points[last].Sub(at).Length()))
+			}
+			if arc.Label.Inset(-handleRadius, -handleRadius).Contains(at) {
+				room = 0
 			}
 		}
 		if room > most {
