@@ -175,3 +175,19 @@ func (in Inspector) Strip(l *lesson.Lesson) {
 		in.report(screen.Pen(), Flaws(screen.Pen(), screen.Window(windows[0])[diagram.StripPane].Sheet.Scene), string(language))
 	}
 }
+
+// Lowest draws a view in the lowest room that it accepts, checks it in every language, and returns it in English.
+func (in Inspector) Lowest(l *lesson.Lesson, view kit.View) (sheet *kit.Sheet) {
+	in.Helper()
+	for _, language := range []text.Language{text.Italian, text.English} {
+		pen := Screen(l, language).Pen()
+		room := scene.Pt(kit.MinViewWidth, view.LeastHeight(pen))
+		sheet = pen.Draw(room, scene.Page, view.Draw)
+		flaws := Flaws(pen, sheet.Scene)
+		if sheet.Size.X > room.X+1 || sheet.Size.Y > room.Y+1 {
+			flaws = append(flaws, fmt.Sprint("it grows to ", sheet.Size))
+		}
+		in.report(pen, flaws, fmt.Sprint(language, room))
+	}
+	return sheet
+}

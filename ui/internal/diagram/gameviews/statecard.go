@@ -70,14 +70,24 @@ func heldStyle(p pen) scene.Style {
 
 var restingCard = scene.Style{Fill: scene.Panel, Stroke: scene.Outline, Width: 1, Radius: kit.Radius}
 
+func cardStyle(p pen, held bool) scene.Style {
+	if held {
+		return heldStyle(p)
+	}
+	return restingCard
+}
+
+// drawBriefStateCard draws a state as its board and number, and leaves the rest to a tip.
+func drawBriefStateCard(p pen, r scene.Rect, state int, held bool) {
+	p.Box(r, cardStyle(p, held))
+	drawNumberedBoard(p, r, state)
+	p.Offer(kit.Region{Rect: r, Action: playMoves(p, p.m.Table[state].Moves), Tip: stateTip(p, state)})
+}
+
 // drawStateCard draws a state as its board, with its number and code beside it or, in a tall card, under it.
 func drawStateCard(p pen, r scene.Rect, state int, held bool) {
 	const roomy, line = 120, 1.15
-	style := restingCard
-	if held {
-		style = heldStyle(p)
-	}
-	p.Box(r, style)
+	p.Box(r, cardStyle(p, held))
 	room, size := r.Inset(kit.Gap, kit.Gap), kit.MinValueSize
 	lines := 2
 	ending, over := endings[p.m.Table[state].Result()]

@@ -12,6 +12,7 @@ import (
 	"tris/fsm"
 	"tris/ui/internal/diagram"
 	"tris/ui/internal/diagram/diagramtest"
+	"tris/ui/internal/diagram/gameviews"
 	"tris/ui/internal/diagram/kit"
 	"tris/ui/internal/game"
 	"tris/ui/internal/lesson"
@@ -337,5 +338,22 @@ func TestTheLargestTreeCanBePanned(t *testing.T) {
 	} {
 		l.Do(lesson.View{Page: page})
 		diagramtest.Inspect(t).Window(l, diagram.MainPane)
+	}
+}
+
+func TestOverAPanelThisStateKeepsEveryNextState(t *testing.T) {
+	for _, m := range []*game.Machine{diagramtest.Gray(), diagramtest.Second()} {
+		for _, run := range []string{"", "2", "2 1"} {
+			l := diagramtest.Played(m, run, thisState)
+			items := scenetest.Items(diagramtest.Inspect(t).Lowest(l, gameviews.ThisState).Items)
+			state := m.Gates.Table[m.Gates.Table.Follow(game.Keys(l.Time().History().Stimuli()))]
+			for _, key := range state.Choices() {
+				label := diagramtest.TheText(t, items.Where(func(i scene.Item) bool { return i.Align == scene.Left }), key.String())
+				under := func(i scene.Item) bool { return i.Rect.Y > label.Rect.Bottom() && i.Kind == scene.Text }
+				if got := items.Where(under).Nearest(label.Rect.Centre().Add(scene.Pt(50, 0))).Words; got != strconv.Itoa(state.After(key)) {
+					t.Errorf("after %q, key %v leads to %s", run, key, got)
+				}
+			}
+		}
 	}
 }

@@ -17,9 +17,11 @@ var ThisState = kit.View{
 	Caption: func(p *kit.Pen) kit.Caption {
 		return kit.Caption{Lead: logicviews.SayTransition(p), Detail: p.Say(text.AboutStateDiagram)}
 	},
+	Lowest: func(*kit.Pen) float64 { return lowestFan },
 }
 
 const (
+	lowestFan                     = 220
 	arcHead                       = 12
 	arcLabelWidth, arcLabelHeight = 78, 26
 )
@@ -32,25 +34,33 @@ type stateFan struct {
 	// over, so that the next is seen to light at the end of the arc.
 	from int
 	card scene.Rect
+	low  bool // the next states have only their boards and numbers
 }
 
 func drawThisState(p pen, r scene.Rect) {
 	const cardShape = 2.4
-	rows := kit.Rows(r.Inset(kit.Margin, kit.Gap/2), 0,
-		kit.Length{Least: 52, Share: 1}, kit.Length{Least: 14, Share: 0.5}, kit.Length{Least: 92, Share: 3},
-		kit.Length{Least: 96, Share: 2}, kit.Length{Least: 136, Share: 3.5})
-	path, level, next := rows[0], rows[2], rows[4]
-	drawPathHere(p, path)
-	p.Line(scene.Rule, 1, rows[1].MidLeft(), rows[1].MidRight())
+	fan := stateFan{p: p, live: logicviews.LiveTransition(p.Pen), low: kit.IsLow(r)}
+	r = r.Inset(kit.Margin, kit.Gap/2)
+	var level, arcs, next scene.Rect
+	if fan.low {
+		rows := kit.Rows(r, 0, kit.Length{Least: 80, Share: 1}, kit.Length{Least: 76, Share: 2}, kit.Length{Least: 56, Share: 1})
+		level, arcs, next = rows[0], rows[1], rows[2]
+	} else {
+		rows := kit.Rows(r, 0,
+			kit.Length{Least: 52, Share: 1}, kit.Length{Least: 14, Share: 0.5}, kit.Length{Least: 92, Share: 3},
+			kit.Length{Least: 96, Share: 2}, kit.Length{Least: 136, Share: 3.5})
+		drawPathHere(p, rows[0])
+		p.Line(scene.Rule, 1, rows[1].MidLeft(), rows[1].MidRight())
+		level, arcs, next = rows[2], rows[3], rows[4]
+	}
 
-	fan := stateFan{p: p, live: logicviews.LiveTransition(p.Pen)}
 	if fan.live.Taken && !afterEdge(p) {
 		fan.live = logicviews.Transition{From: p.C.Code(p.Shown())}
 	}
 	fan.from, fan.card = stateWith(p, fan.live.From), scene.Around(level.Centre(), level.H*cardShape, level.H)
 	fan.drawReset(level)
 	if fan.from < 0 {
-		fan.drawUnused(scene.Bounds(rows[3].Origin(), next.Origin().Add(next.Size())))
+		fan.drawUnused(scene.Bounds(arcs.Origin(), next.Origin().Add(next.Size())))
 		return
 	}
 	fan.drawLoop(level)
@@ -146,7 +156,11 @@ func (f stateFan) drawMoves(row scene.Rect) {
 		curve := scene.Curve(from, scene.Pt(bend.X, from.Towards(bend, 0.3).Y), bend)
 		f.drawArc(f.takes(key), p.m.S, append(curve, card.MidTop())...)
 		f.drawArcLabel(card.MidTop().Sub(scene.Pt(0, labelRise)), key)
-		drawStateCard(p, card, next, next == heldState(p))
+		if f.low {
+			drawBriefStateCard(p, card, next, next == heldState(p))
+		} else {
+			drawStateCard(p, card, next, next == heldState(p))
+		}
 	}
 }
 

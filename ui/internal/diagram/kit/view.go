@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"math"
+
 	"tris/circuit/logic"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
@@ -20,7 +22,20 @@ type View struct {
 	Zooms bool
 	// Tall is set for a view that leaves no room for the timing diagram.
 	Tall bool
+	// Lowest, if set, gives a height under MinViewHeight down to which the view shows less, rather than be shrunk by a panel.
+	Lowest func(p *Pen) float64
 }
+
+// LeastHeight is the lowest room that the view can be laid out in.
+func (v View) LeastHeight(p *Pen) float64 {
+	if v.Lowest == nil {
+		return MinViewHeight
+	}
+	return v.Lowest(p)
+}
+
+// IsLow reports whether a view has a room in which it must show less.
+func IsLow(room scene.Rect) bool { return math.Round(room.H) < MinViewHeight }
 
 // Caption is a sentence in bold, and a second that explains it.
 type Caption struct{ Lead, Detail string }

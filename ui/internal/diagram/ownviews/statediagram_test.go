@@ -18,6 +18,7 @@ import (
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/own"
 	"tris/ui/internal/scene"
+	"tris/ui/internal/scene/scenetest"
 	"tris/ui/internal/text"
 )
 
@@ -286,6 +287,19 @@ func TestALongNameFitsItsBubble(t *testing.T) {
 		l := lessonOn(t, builtIn("detector-moore"), "", lesson.Change{Edit: own.RenameState{Old: "B", New: name}})
 		if d := drawingOf(l, leastRoom); len(diagramtest.Flaws(d.pen, d.Scene)) > 0 {
 			t.Errorf("%q", diagramtest.Flaws(d.pen, d.Scene))
+		}
+	}
+}
+
+func TestOverAPanelASmallMachineIsWholeAndCanBeEdited(t *testing.T) {
+	for _, name := range []string{"detector-moore", "detector-mealy", "traffic-light"} {
+		l := lessonOn(t, builtIn(name), "", lesson.View{Page: lesson.StatesPage}, lesson.Predicting)
+		d := drawing{Sheet: diagramtest.Inspect(t).Lowest(l, ownviews.States)}
+		if len(d.bubbles()) != len(builtIn(name).Table.States) || !d.says("+ State") || d.says("There is more") {
+			t.Errorf("%s has %d bubbles, and says %q", name, len(d.bubbles()), scenetest.Items(d.Items).Words())
+		}
+		if wide := drawingOf(l, scene.Pt(820, kit.MinViewHeight)); wide.says("There is more") {
+			t.Errorf("%s spills from a wide room", name)
 		}
 	}
 }
