@@ -223,3 +223,16 @@ func TestNoPictureNamesAHiddenFault(t *testing.T) {
 		t.Error("a fault that is not hidden is not marked either")
 	}
 }
+
+func TestManyLampsLeaveTheCircuitOnOnePage(t *testing.T) {
+	l := diagramtest.Played(diagramtest.Own("wide"), "")
+	for len(l.Snapshot().Lab.Circuit.Outputs) < 19 {
+		l.Do(lesson.Change{Edit: own.AddOutput{}})
+	}
+	for i, name := range l.Snapshot().Lab.Circuit.Table.Outputs {
+		l.Do(lesson.Change{Edit: own.RenameSignal{Old: name, New: string(rune('a' + i))}})
+	}
+	if diagramtest.Inspect(t).Picture(l); len(printed(t, l, "main")) != 1 {
+		t.Error("it is cut into tiles")
+	}
+}

@@ -141,7 +141,7 @@ func drawLamps(p *kit.Pen, r scene.Rect) {
 	for i, cell := range cells {
 		lamp, label := cell.CutLeft(cell.H)
 		drawLamp(p, lamp, outputs[i])
-		size := min(cell.H*0.7, 24/float64(columns)+6, 24)
+		size := max(min(cell.H*0.7, 24/float64(columns)+6, 24), scene.MinTextSize)
 		p.Label(label.Inset(kit.Gap/float64(columns), 0), p.C.Table.Outputs[i], kit.Bold(size).At(scene.Left))
 	}
 }
