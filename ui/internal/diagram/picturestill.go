@@ -34,7 +34,7 @@ func (s *Screen) Still() *scene.Scene {
 	room := scene.Pt(stillWidth-side.Size.X, height)
 	view := s.stillView(pen, room)
 	still.Place(side, scene.Pt(0, top))
-	still.Place(view.Scaled(min(room.X/view.Size.X, room.Y/view.Size.Y)), scene.Pt(side.Size.X, top))
+	still.Place(fitted(pen, view, room), scene.Pt(side.Size.X, top))
 	if panel != nil {
 		still.Place(panel, scene.Pt(0, still.Size.Y+kit.Gap))
 	}
@@ -84,7 +84,10 @@ func (s *Screen) stillView(pen *kit.Pen, room scene.Point) *scene.Scene {
 	case s.page.id == lesson.TreePage:
 		pen = s.pen // one opening, and the window's has no controls
 	}
-	return shortened(pen.Draw(room, scene.Page, draw), room)
+	sheet := pen.Draw(room, scene.Page, draw)
+	view := shortened(sheet, room)
+	view.Focus = sheet.Focus
+	return view
 }
 
 // shortened keeps of each long table the rows round the live one, and says which they are.

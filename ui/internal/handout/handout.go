@@ -60,7 +60,7 @@ func (s stop) sheets(page Page) []*scene.Scene {
 	lines := noteType.Wrap(note, room.W)
 	largest := min(room.W/picture.Size.X, (room.H-gap-noteType.Height(2))/picture.Size.Y)
 	forNote := (room.H - gap - noteType.Height(len(lines)) - 1) / picture.Size.Y
-	picture = picture.Scaled(min(largest, max(forNote, paper.LeastText/scene.MinTextSize)))
+	picture = picture.Scaled(min(largest, max(forNote, paper.LeastScale(picture.Items))))
 	sheet.Place(picture, scene.Pt(room.Centre().X-picture.Size.X/2, room.Y))
 	_, room = room.CutTop(picture.Size.Y + gap)
 

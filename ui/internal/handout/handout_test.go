@@ -11,7 +11,9 @@ import (
 	"tris/ui/internal/game"
 	"tris/ui/internal/handout"
 	"tris/ui/internal/lesson"
+	"tris/ui/internal/paper"
 	"tris/ui/internal/paper/papertest"
+	"tris/ui/internal/scene"
 	"tris/ui/internal/text"
 )
 
@@ -78,6 +80,28 @@ func TestOnlyANoteThatCannotFitRunsOn(t *testing.T) {
 		for i := range lines {
 			if strings.Count(strings.Join(pages, ""), fmt.Sprintf("Line %d.", i)) != 1 {
 				t.Errorf("line %d of %d is not there once", i, lines)
+			}
+		}
+	}
+}
+
+func TestAViewThatIsTooLargeIsShownInPartAndNeverUnderSevenPoints(t *testing.T) {
+	for _, c := range []struct {
+		lesson *lesson.Lesson
+		want   string
+	}{
+		{diagramtest.Played(diagramtest.Own("wide"), "", lesson.View{Page: lesson.StatesPage}, lesson.TimingShown), "Waiting2"},
+		{diagramtest.Played(diagramtest.Own("ring-one-hot-jk"), ""), "state Q0"},
+	} {
+		page := handout.Page{Title: "Large", Note: strings.Repeat("A line.\n", 20), Snapshot: c.lesson.Snapshot()}
+		if got := printed(t, page)[0]; !strings.Contains(got, "Only a part fits") || !strings.Contains(got, c.want) {
+			t.Errorf("the page is\n%s", got)
+		}
+		for _, page.Note = range []string{"", page.Note} {
+			for _, item := range handout.FirstSheet(page).Items {
+				if item.Kind == scene.Text && item.Face.Size < paper.LeastText-0.01 {
+					t.Fatalf("%q has a size of %.1f", item.Words, item.Face.Size)
+				}
 			}
 		}
 	}
