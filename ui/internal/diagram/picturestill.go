@@ -62,8 +62,6 @@ func (s *Screen) stillPanel(pen *kit.Pen) *scene.Scene {
 		return nil
 	case &timingPanel:
 		return logicviews.TimingExcerpt(pen, stillWidth)
-	case &predictPanel:
-		return pen.Draw(scene.Pt(stillWidth, kit.PanelHeight), scene.Page, logicviews.PredictOnPaper).Scene
 	default:
 		return pen.Draw(scene.Pt(stillWidth, panel.Height(pen, stillWidth)), scene.Page, panel.Draw).Scene
 	}

@@ -21,12 +21,14 @@ const (
 	bitNamesHeight   = 16
 )
 
-// isTask reports whether the panel has only one question. It is then lower, since the strip is higher.
-func isTask(p *kit.Pen) bool { return p.Tour.Task != nil && p.Tour.Task.Kind == task.Predict && !p.Paper }
+// atPredictTask reports whether the panel has only one question. It is then lower, since the strip is higher.
+func atPredictTask(p *kit.Pen) bool {
+	return p.Tour.Task != nil && p.Tour.Task.Kind == task.Predict && !p.Paper
+}
 
 func predictHeight(p *kit.Pen, _ float64) float64 {
 	const ofTask = 116
-	if isTask(p) {
+	if atPredictTask(p) {
 		return ofTask
 	}
 	return kit.PanelHeight
@@ -35,7 +37,7 @@ func predictHeight(p *kit.Pen, _ float64) float64 {
 func drawPredict(p *kit.Pen, r scene.Rect) {
 	r = r.Inset(kit.Margin, 2)
 	answered := p.Now.Answered()
-	if answered != timeline.NoTopic && isTask(p) {
+	if answered != timeline.NoTopic && atPredictTask(p) {
 		drawMarking(p, predictCard(p, r), answered)
 		return
 	}
@@ -46,7 +48,7 @@ func drawPredict(p *kit.Pen, r scene.Rect) {
 	}
 	if p.Now.Pending() {
 		drawQuestion(p, predictCard(p, r))
-	} else {
+	} else if !p.Paper {
 		drawHowToPredict(p, predictCard(p, r))
 	}
 }
@@ -88,9 +90,13 @@ func sameAgain(p *kit.Pen) logic.Stimulus {
 
 func drawQuestion(p *kit.Pen, r scene.Rect) {
 	topic, next := p.Now.Question()
-	buttonsHeight := float64(kit.ButtonHeight)
-	if isTask(p) { // the strip has Check
-		r, buttonsHeight = p.ButtonsAtRight(r, helpButton(p, topic)), 0
+	buttonsHeight := 0.0
+	switch {
+	case p.Paper:
+	case atPredictTask(p): // the strip has Check
+		r = p.ButtonsAtRight(r, helpButton(p, topic))
+	default:
+		buttonsHeight = kit.ButtonHeight
 	}
 	rows := kit.Rows(r, 2, kit.Share(1), kit.Fixed(bitNamesHeight), kit.Fixed(kit.BitHeight), kit.Fixed(kit.Gap/2), kit.Fixed(buttonsHeight))
 	p.Paragraph(rows[0], question(p, topic, next), kit.Bold(kit.TitleSize).At(scene.Left))
@@ -99,19 +105,22 @@ func drawQuestion(p *kit.Pen, r scene.Rect) {
 		grid.drawNames(p, rows[1])
 		bits := grid.row(p, rows[2], text.PredictMine, guessMeaning(p, topic, p.Now.Guesses))
 		p.Bits(bits, grid.shown)
-	} else if topic == timeline.OfLamps {
+	} else if topic == timeline.OfLamps && !p.Paper {
 		p.Paragraph(rows[2], p.Say(text.PredictAloud), kit.Regular(kit.TextSize).At(scene.Left))
 	}
-	if isTask(p) {
-		return
+	if buttonsHeight > 0 {
+		drawQuestionButtons(p, rows[4], topic)
 	}
+}
+
+func drawQuestionButtons(p *kit.Pen, row scene.Rect, topic timeline.Topic) {
 	check := kit.Button{Label: p.Say(text.PredictCheck), Icon: kit.StepIcon, Action: lesson.Step, Chosen: true, Tip: p.Say(text.TipStep)}
 	if topic == timeline.NoTopic {
 		check.Label = p.Say(text.Step)
-		p.Buttons(rows[4], check)
+		p.Buttons(row, check)
 		return
 	}
-	p.Buttons(rows[4], check, helpButton(p, topic))
+	p.Buttons(row, check, helpButton(p, topic))
 }
 
 // helpButton opens what the answer can be worked out from, and then leads back.
@@ -148,7 +157,7 @@ func drawMarking(p *kit.Pen, r scene.Rect, topic timeline.Topic) {
 		return guessed && value != truth.Bit(net)
 	}
 	var beside scene.Rect
-	if isTask(p) {
+	if atPredictTask(p) {
 		beside, r = r.CutRight(r.W / 2)
 	}
 	rows := kit.Rows(r, 0, kit.Fixed(scoreHeight), kit.Fixed(bitNamesHeight),
@@ -176,7 +185,7 @@ func drawMarking(p *kit.Pen, r scene.Rect, topic timeline.Topic) {
 			p.Icon(kit.TickIcon, mark, scene.Muted)
 		}
 	}
-	if isTask(p) {
+	if atPredictTask(p) {
 		p.Paragraph(beside, decidingRow(p, topic), kit.Regular(kit.TitleSize).At(scene.Left))
 	} else {
 		p.Paragraph(rows[5], decidingRow(p, topic), kit.Regular(kit.LabelSize+1).At(scene.Left))
@@ -191,56 +200,4 @@ func drawDigit(p *kit.Pen, r scene.Rect, value bool) {
 	}
 	p.Box(r.Inset(1.5, 0), style)
 	p.Label(r, kit.Digit(value), t)
-}
-
-// answerGrid lines up the rows of an answer: a label, as many bits as fit, and their meaning.
-type answerGrid struct {
-	shown    logic.Bus
-	omitted  int
-	bitWidth float64
-}
-
-// newAnswerGrid keeps the bit at an index among those shown.
-func newAnswerGrid(r scene.Rect, bus logic.Bus, keep int) answerGrid {
-	const meaningWidth = 96
-	room := r.W - answerLabelWidth
-	count := min(len(bus), int(room/kit.MinBitWidth))
-	width := min((room-meaningWidth)/float64(count), answerBitWidth)
-	if width < kit.MinBitWidth {
-		width = room / float64(count)
-	}
-	return answerGrid{bus[min(keep, len(bus)-count):][:count], len(bus) - count, width}
-}
-
-func (g answerGrid) columns(row scene.Rect) (label, bits, meaning scene.Rect) {
-	label, row = row.CutLeft(answerLabelWidth)
-	bits, meaning = row.CutLeft(g.bitWidth * float64(len(g.shown)))
-	return label, bits, meaning.Inset(kit.Gap, 0)
-}
-
-// row writes a row's words, and returns the place of its bits.
-func (g answerGrid) row(p *kit.Pen, row scene.Rect, name text.Message, meaning string) scene.Rect {
-	label, bits, rest := g.columns(row)
-	p.Label(label, p.Say(name), kit.Muted(kit.LabelSize).At(scene.Left))
-	if t := kit.Bold(kit.MinValueSize).At(scene.Left); meaning != "" && t.Width(meaning) <= rest.W {
-		p.Label(rest, meaning, t)
-	}
-	return bits
-}
-
-// drawNames names each bit if there is room, and otherwise the two ends.
-func (g answerGrid) drawNames(p *kit.Pen, row scene.Rect) {
-	_, bits, rest := g.columns(row)
-	names, t := namesOf(p.C, g.shown), kit.Muted(scene.MinTextSize)
-	all := scene.Bounds(bits.Origin(), scene.Pt(rest.Right(), rest.Bottom()))
-	switch {
-	case g.omitted > 0:
-		p.Label(all, p.Say(text.PredictMoreBits, p.BusName(g.shown), g.omitted), t.At(scene.Left))
-	case slices.ContainsFunc(names, func(name string) bool { return t.Width(name) > g.bitWidth-1 }):
-		p.Label(all, p.BusName(g.shown), t.At(scene.Left))
-	default:
-		for i, name := range names {
-			p.Label(bits.Cell(i, len(names), 1), name, t)
-		}
-	}
 }
