@@ -30,12 +30,6 @@ var codesOffered = []struct {
 	{lab.Given, text.OwnCodesGiven, text.OwnCodesGivenAbout},
 }
 
-func codesMachine(p *kit.Pen) *own.Machine {
-	return p.Lab.Machine.(*own.Machine) // the page is only for own machines
-}
-
-func codesDesign(p *kit.Pen) own.Design { return p.Lab.Machine.Design().(own.Design) }
-
 func drawCodes(p *kit.Pen, r scene.Rect) {
 	const cardsHeight, namesWidth, oneColumn = 126, 82, 8
 	rows := kit.Rows(r.Inset(kit.Margin, kit.Gap/2), kit.Gap, kit.Length{Least: cardsHeight, Share: 1}, kit.Length{Least: 2 * cardsHeight, Share: 4})
@@ -66,7 +60,7 @@ func codesCardParts(card scene.Rect) (title, figures scene.Rect) {
 }
 
 func drawCodesCard(p *kit.Pen, r scene.Rect, index int) {
-	card, design := codesOffered[index], codesDesign(p)
+	card, design := codesOffered[index], designOf(p)
 	coding := lab.Coding{Encoding: card.encoding, Merge: design.Merge}
 	size, known := p.Lab.Sizes[coding]
 	chosen := coding == design.Coding()
@@ -94,7 +88,7 @@ func drawCodesCard(p *kit.Pen, r scene.Rect, index int) {
 	switch {
 	case card.encoding == lab.Given && design.Given.Of == nil:
 		note(sayOnScreen(p, text.OwnCodesNoneGiven))
-		region.Action = lesson.Change{Edit: own.GiveCodes{Shown: codesMachine(p)}}
+		region.Action = lesson.Change{Edit: own.GiveCodes{Shown: machineOf(p)}}
 	case card.encoding == lab.Compact && (p.Lab.Searching || design.With(coding).NeedsSearch()):
 		drawCodesSearch(p, figures, coding)
 		return

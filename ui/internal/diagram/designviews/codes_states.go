@@ -102,7 +102,7 @@ func (b *codesBoard) drawTile(p *kit.Pen, r scene.Rect, state int) {
 	p.Label(bits, digits, t)
 
 	b.targets = append(b.targets, codesTarget{r, code})
-	give, size := own.GiveCodes{Shown: codesMachine(p), State: name}, p.Size
+	give, size := own.GiveCodes{Shown: machineOf(p), State: name}, p.Size
 	p.Offer(kit.Region{
 		Rect: r, Tip: p.Say(text.OwnCodesHint),
 		Action: lesson.AskName{Title: text.OwnCodesPrompt, Name: digits, Edit: func(typed string) lab.Edit {

@@ -35,3 +35,7 @@ func sayOnScreen(p *kit.Pen, hint text.Message) string {
 	}
 	return p.Say(hint)
 }
+
+func machineOf(p *kit.Pen) *own.Machine {
+	return p.Lab.Machine.(*own.Machine) // the page is only for own machines
+}

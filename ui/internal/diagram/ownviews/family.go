@@ -45,6 +45,9 @@ func machineOf(p *kit.Pen) *own.Machine {
 
 func designOf(p *kit.Pen) own.Design { return p.Lab.Machine.Design().(own.Design) }
 
+// isMealy reports whether the outputs belong on the arcs, by the user's choice or because the gates read the inputs.
+func isMealy(p *kit.Pen) bool { return designOf(p).Mealy || !p.C.Moore }
+
 func title(p *kit.Pen) string {
 	if example, is := exampleOf(p); is {
 		return p.Say(example.Title)

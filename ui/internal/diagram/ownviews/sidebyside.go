@@ -9,9 +9,8 @@ import (
 // DrawBeforeAndAfter draws the diagram of an earlier table, and that of the circuit's, live but
 // closed to editing. It draws nothing, and says so, unless both fit their rooms whole.
 func DrawBeforeAndAfter(p *kit.Pen, before, after scene.Rect, earlier *automaton.Table) (drawn bool) {
-	mealy := designOf(p).Mealy || !p.C.Moore
 	fitted := func(r scene.Rect, table *automaton.Table) *stateDiagram {
-		spec := specFor(p, r, table, mealy)
+		spec := specFor(p, r, table)
 		if !spec.whole() {
 			return nil
 		}

@@ -39,7 +39,7 @@ type stateDiagram struct {
 func drawStateDiagram(p *kit.Pen, r scene.Rect, everything bool) scene.Rect {
 	design, live := designOf(p), liveArcOf(p)
 	bar, room := r.CutTop(diagramBarHeight)
-	spec := specFor(p, room, p.C.Table, design.Mealy || !p.C.Moore)
+	spec := specFor(p, room, p.C.Table)
 	spec.everything = everything
 	var footer scene.Rect
 	if !spec.whole() {
@@ -69,17 +69,9 @@ func drawStateDiagram(p *kit.Pen, r scene.Rect, everything bool) scene.Rect {
 	return used
 }
 
-// drawStillDiagram draws any table, with nothing lit and no controls, and returns the room that it took.
-func drawStillDiagram(p *kit.Pen, r scene.Rect, table *automaton.Table, places map[string]own.Place) scene.Rect {
-	d := newStateDiagram(p, r, chartOf(specFor(p, r, table, !table.Moore())), places)
-	d.draw()
-	p.GrowTo(d.area().Right(), d.area().Bottom())
-	return d.area()
-}
-
-func specFor(p *kit.Pen, r scene.Rect, table *automaton.Table, mealy bool) chartSpec {
+func specFor(p *kit.Pen, r scene.Rect, table *automaton.Table) chartSpec {
 	reset := math.Ceil(kit.Bold(kit.LabelSize).Width(p.Say(text.Reset)))
-	return chartSpec{table: table, mealy: mealy, room: r.Size(), resetWidth: reset, centre: table.Start}
+	return chartSpec{table: table, mealy: isMealy(p), room: r.Size(), resetWidth: reset, centre: table.Start}
 }
 
 func newStateDiagram(p *kit.Pen, r scene.Rect, c *chart, places map[string]own.Place) *stateDiagram {

@@ -5,7 +5,4 @@ import (
 	"tris/ui/internal/scene"
 )
 
-var (
-	DrawStateDiagram = func(p *kit.Pen, r scene.Rect) scene.Rect { return drawStateDiagram(p, r, false) }
-	DrawStillDiagram = drawStillDiagram
-)
+func DrawStateDiagram(p *kit.Pen, r scene.Rect) { drawStateDiagram(p, r, false) }

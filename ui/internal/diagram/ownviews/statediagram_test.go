@@ -262,7 +262,10 @@ func TestAMergedCircuitsOwnTableIsDrawn(t *testing.T) {
 	if flaws := d.flaws(); len(flaws) > 0 || len(d.bubbles()) >= len(design.Table.States) {
 		t.Errorf("%d bubbles: %q", len(d.bubbles()), flaws)
 	}
-	d.Sheet = d.pen.Draw(usualRoom, scene.Page, func(p *kit.Pen, r scene.Rect) { ownviews.DrawStillDiagram(p, r, design.Table, nil) })
+	d.Sheet = d.pen.Draw(usualRoom, scene.Page, func(p *kit.Pen, r scene.Rect) {
+		ownviews.DrawBeforeAndAfter(p, r, r.Column(2*r.W, r.W), design.Table)
+	})
+	d.Items = d.items(func(item scene.Item) bool { return item.Bounds().X < usualRoom.X }) // the earlier table's
 	if held, arc := d.lit(); len(d.bubbles()) != len(design.Table.States) || held+arc != "" || len(d.Regions) > 0 {
 		t.Error("a still diagram is not of its own table, or is not still")
 	}

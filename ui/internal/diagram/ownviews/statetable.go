@@ -51,7 +51,7 @@ type tableColumn struct {
 func newStateTable(p *kit.Pen, room float64) *stateTable {
 	const widestName = 120
 	live := liveArcOf(p)
-	t := &stateTable{p: p, table: p.C.Table, mealy: designOf(p).Mealy || !p.C.Moore, state: live.from, input: -1}
+	t := &stateTable{p: p, table: p.C.Table, mealy: isMealy(p), state: live.from, input: -1}
 	if live.to != graph.None {
 		t.input = live.input
 	}
@@ -121,15 +121,7 @@ func (t *stateTable) layOutByCase(room float64) {
 
 // live reports whether a row holds the arc that the next edge takes, or else is of the present state.
 func (t *stateTable) live(row tableRow) bool {
-	if row.state != t.state || t.input < 0 {
-		return row.state == t.state
-	}
-	for i, digit := range row.when {
-		if digit != '-' && int(digit-'0') != t.input>>(len(row.when)-1-i)&1 {
-			return false
-		}
-	}
-	return true
+	return row.state == t.state && (t.input < 0 || matches(row.when, t.input))
 }
 
 // arc is what the table has for all of a row's inputs. In a Moore machine the outputs are the state's.
