@@ -87,7 +87,7 @@ func drawCodesCard(p *kit.Pen, r scene.Rect, index int) {
 	note := func(words string) { p.Paragraph(figures.Inset(kit.Gap, 0), words, kit.Muted(kit.LabelSize)) }
 	switch {
 	case card.encoding == lab.Given && design.Given.Of == nil:
-		note(sayOnScreen(p, text.OwnCodesNoneGiven))
+		note(kit.SayOnScreen(p, text.OwnCodesNoneGiven))
 		region.Action = lesson.Change{Edit: own.GiveCodes{Shown: machineOf(p)}}
 	case card.encoding == lab.Compact && (p.Lab.Searching || design.With(coding).NeedsSearch()):
 		drawCodesSearch(p, figures, coding)

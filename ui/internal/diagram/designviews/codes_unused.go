@@ -7,7 +7,6 @@ import (
 
 	"tris/fsm/automaton"
 	"tris/ui/internal/diagram/kit"
-	"tris/ui/internal/diagram/logicviews"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
@@ -111,7 +110,7 @@ func unusedInputColumn(p *kit.Pen, value int, width kit.Length) kit.TableColumn 
 	if len(p.C.Inputs) == 1 {
 		return kit.TableColumn{Heading: p.Names.Input(value), Width: width}
 	}
-	return kit.TableColumn{Heading: logicviews.InputDigits(p, value), Subheading: strings.Join(p.C.Table.Inputs, " "), Width: width}
+	return kit.TableColumn{Heading: kit.InputDigits(p, value), Subheading: strings.Join(p.C.Table.Inputs, " "), Width: width}
 }
 
 // drawUnusedNext names the different states or codes, as many as fit, and counts the others.

@@ -28,14 +28,6 @@ func tryButton(p *kit.Pen, kind task.Kind, trying bool, toggled lesson.Action) [
 	return []kit.Button{{Label: p.Say(label), Action: toggled}}
 }
 
-// sayOnScreen words a hint about clicking or typing, which a picture leaves out.
-func sayOnScreen(p *kit.Pen, hint text.Message) string {
-	if p.Paper {
-		return ""
-	}
-	return p.Say(hint)
-}
-
 func machineOf(p *kit.Pen) *own.Machine {
 	return p.Lab.Machine.(*own.Machine) // the page is only for own machines
 }

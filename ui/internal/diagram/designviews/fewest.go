@@ -107,9 +107,6 @@ func (f fewestPage) drawWorking(body scene.Rect) {
 
 func (f fewestPage) buttons() []kit.Button {
 	p := f.p
-	if p.Paper {
-		return nil
-	}
 	var buttons []kit.Button
 	if !f.step.Trying {
 		buttons = append(buttons, kit.Button{Icon: kit.LessIcon, Tip: p.Say(text.FewestPassBack), Action: f.goToPass(f.step.Pass - 1)})
@@ -147,12 +144,9 @@ func (f fewestPage) merging(merge bool) lesson.Action {
 
 func (f fewestPage) drawResult(callout, body scene.Rect) {
 	p := f.p
-	var buttons []kit.Button
-	if !p.Paper {
-		buttons = []kit.Button{
-			{Label: p.Say(text.FewestSeePasses), Action: lesson.FewestStep{Reviewing: true}},
-			{Label: p.Say(text.FewestUnmerge), Action: f.merging(false)},
-		}
+	buttons := []kit.Button{
+		{Label: p.Say(text.FewestSeePasses), Action: lesson.FewestStep{Reviewing: true}},
+		{Label: p.Say(text.FewestUnmerge), Action: f.merging(false)},
 	}
 	p.Callout(callout, scene.HighWash, p.Say(text.FewestMerged, len(f.Table.States), f.Fewest()), f.outcome(), buttons...)
 	titles, rooms := body.CutTop(kit.TitleHeight)

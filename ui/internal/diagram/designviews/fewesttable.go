@@ -6,7 +6,6 @@ import (
 
 	"tris/fsm/automaton"
 	"tris/ui/internal/diagram/kit"
-	"tris/ui/internal/diagram/logicviews"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/steps"
 	"tris/ui/internal/text"
@@ -30,7 +29,7 @@ func (f fewestPage) drawStateTable(r scene.Rect) {
 		outputsWidth = max(outputsWidth, small.Width(p.Say(text.Outputs))+kit.Gap)
 		entryWidth, room = nameWidth, room-outputsWidth
 	}
-	entryWidth = max(entryWidth, small.Width(logicviews.InputDigits(p, 0))+kit.Gap)
+	entryWidth = max(entryWidth, small.Width(kit.InputDigits(p, 0))+kit.Gap)
 	all := 1 << len(f.Table.Inputs)
 	shown := min(max(int(room/entryWidth), 1), all)
 	if f.whole {
@@ -42,7 +41,7 @@ func (f fewestPage) drawStateTable(r scene.Rect) {
 	p.Label(title, f.tableTitle(moore, shown, all), kit.Muted(kit.LabelSize))
 	columns := []kit.TableColumn{{Width: kit.Length{Least: nameWidth, Share: 1}}}
 	for input := first; input < first+shown; input++ {
-		heading := logicviews.InputDigits(p, input)
+		heading := kit.InputDigits(p, input)
 		columns = append(columns, kit.TableColumn{Heading: heading, Width: kit.Length{Least: entryWidth, Share: 1}})
 	}
 	if moore && len(f.Table.Outputs) > 0 {
@@ -107,7 +106,7 @@ func (f fewestPage) outputDigits(arc automaton.Arc) string {
 	if f.whole {
 		most = len(f.Table.Outputs)
 	}
-	digits := strings.ReplaceAll(arc.Output.Digits(min(len(f.Table.Outputs), most)), "-", "–")
+	digits := kit.Dashed(arc.Output.Digits(min(len(f.Table.Outputs), most)))
 	if len(f.Table.Outputs) > most {
 		return digits + "+"
 	}

@@ -2,7 +2,6 @@ package designviews
 
 import (
 	"tris/ui/internal/diagram/kit"
-	"tris/ui/internal/diagram/logicviews"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/steps"
@@ -32,10 +31,10 @@ func (f pinsPage) column(heading, under string, draw func(scene.Rect, int, steps
 
 // drawCodedTable shows as many flip-flops as fit, and pages through the rest.
 func (f pinsPage) drawCodedTable(r scene.Rect) {
-	const leastRow, tallestRow, headHeight, scrollbar = 30, 56, 56, 18
+	const leastRow, tallestRow, headHeight = 30, 56, 56
 	p, width := f.p, f.Codes.Width
 	shown := width
-	for !p.Paper && shown > 1 && pinsTable(f.columns(0, shown)).LeastWidth() > r.W-scrollbar {
+	for !p.Paper && shown > 1 && pinsTable(f.columns(0, shown)).LeastWidth() > r.W-kit.ScrollbarRoom {
 		shown--
 	}
 	skipped := min(f.step.Skipped/shown*shown, width-shown)
@@ -148,9 +147,9 @@ func (f pinsPage) inputColumns() []pinsColumn {
 	if len(inputs) > mostColumns {
 		t := kit.Mono(kit.MinValueSize)
 		all := f.column(p.Say(text.Inputs), "", func(cell scene.Rect, _ int, row steps.CodedRow) {
-			p.Label(cell, logicviews.InputDigits(p, row.Input), t)
+			p.Label(cell, kit.InputDigits(p, row.Input), t)
 		})
-		all.Width.Least = max(all.Width.Least, t.Width(logicviews.InputDigits(p, 0))+kit.Gap)
+		all.Width.Least = max(all.Width.Least, t.Width(kit.InputDigits(p, 0))+kit.Gap)
 		return []pinsColumn{all}
 	}
 	var columns []pinsColumn

@@ -102,7 +102,7 @@ func (f pinsPage) reason(at steps.PinCell) string {
 func (f pinsPage) judgement() (heading, words string, fill scene.Ink) {
 	p, review := f.p, f.step.Review
 	if review == nil {
-		return p.Say(text.PinsTry), sayOnScreen(p, text.PinsTryHow), scene.Panel
+		return p.Say(text.PinsTry), kit.SayOnScreen(p, text.PinsTryHow), scene.Panel
 	}
 	switch counts := review.Counts; {
 	case counts[steps.PinWrong] > 0:
@@ -111,7 +111,7 @@ func (f pinsPage) judgement() (heading, words string, fill scene.Ink) {
 		waste := p.Say(text.PinsWastes, pinsDigit(f.step.Entries[review.First]))
 		return p.Say(text.PinsWasteful), f.reason(review.First) + " " + waste, scene.Panel
 	case counts[steps.PinRight] == 0:
-		return p.Say(text.PinsTry), sayOnScreen(p, text.PinsTryHow), scene.Panel
+		return p.Say(text.PinsTry), kit.SayOnScreen(p, text.PinsTryHow), scene.Panel
 	case counts[steps.PinMissing] > 0:
 		return p.Say(text.PinsSoFar), p.Say(text.PinsBlanks, counts[steps.PinMissing]), scene.Panel
 	}
@@ -124,7 +124,7 @@ func flipFlopsCard(p *kit.Pen) kit.Explanation {
 		for _, to := range []bool{false, true} {
 			row := []string{p.Say(text.PinsFromTo, kit.Digit(from), kit.Digit(to))}
 			for _, kind := range flipFlopKinds {
-				row = append(row, strings.Join(strings.Split(strings.ReplaceAll(kind.Excitation(from, to), "-", "–"), ""), " "))
+				row = append(row, strings.Join(strings.Split(kit.Dashed(kind.Excitation(from, to)), ""), " "))
 			}
 			rows = append(rows, row)
 		}

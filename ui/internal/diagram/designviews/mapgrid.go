@@ -85,20 +85,20 @@ func (m mapGrids) drawHeadings(p *kit.Pen, grid int) {
 	names := r.Row(-mapValuesHeight-mapNamesHeight, mapNamesHeight)
 	if m.GridBits > 0 {
 		names.X, names.W = names.X-mapValuesWidth+kit.Gap, names.W+mapValuesWidth-kit.Gap
-		title := mapNames(p, m.variables[:m.GridBits]) + " = " + mapBinary(grid, m.GridBits)
+		title := mapNames(p, m.variables[:m.GridBits]) + " = " + kit.Binary(grid, m.GridBits)
 		names = p.Word(names, title, kit.Bold(kit.TextSize))
 	}
 	p.Label(names, mapNames(p, m.variables[m.GridBits:][:m.ColumnBits]), name)
 	for column := range m.Columns() {
 		above := m.cellAt(grid, column, 0).Row(-mapValuesHeight, mapValuesHeight-mapOverhang)
-		p.Label(above, mapBinary(steps.MapHeading(column), m.ColumnBits), value)
+		p.Label(above, kit.Binary(steps.MapHeading(column), m.ColumnBits), value)
 	}
 	if m.LineBits == 0 {
 		return
 	}
 	for line := range m.Lines() {
 		beside := m.cellAt(grid, 0, line).Column(-mapValuesWidth, mapValuesWidth-mapOverhang-2)
-		p.Label(beside, mapBinary(steps.MapHeading(line), m.LineBits), value.At(scene.Right))
+		p.Label(beside, kit.Binary(steps.MapHeading(line), m.LineBits), value.At(scene.Right))
 	}
 	if grid%2 == 0 {
 		side := kit.Middle(r.Column(-mapValuesWidth-nameRoom, nameRoom), mapNamesHeight*float64(m.LineBits))
@@ -106,14 +106,6 @@ func (m mapGrids) drawHeadings(p *kit.Pen, grid int) {
 			p.Label(side.Cell(i, 1, m.LineBits), p.C.Name(net), name.At(scene.Right))
 		}
 	}
-}
-
-func mapNames(p *kit.Pen, nets logic.Bus) string {
-	names := make([]string, len(nets))
-	for i, net := range nets {
-		names[i] = p.C.Name(net)
-	}
-	return strings.Join(names, " ")
 }
 
 // swept returns the cells of a drag from within a grid. Past an edge it wraps
@@ -143,3 +135,5 @@ func (m mapGrids) swept(grid int, from, to scene.Point) (cells steps.Cells) {
 	}
 	return cells
 }
+
+func mapNames(p *kit.Pen, nets logic.Bus) string { return strings.Join(kit.NamesOf(p.C, nets), " ") }

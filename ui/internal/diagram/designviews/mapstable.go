@@ -1,7 +1,6 @@
 package designviews
 
 import (
-	"fmt"
 	"slices"
 
 	"tris/circuit/logic"
@@ -21,7 +20,6 @@ type mapsColumn struct {
 // mapsTable is the truth table, with as much as fits a room: every function or only
 // those on show, and a column for each variable or one for each group of them.
 func mapsTable(p *kit.Pen, shown []*logic.Function, room scene.Rect) kit.Table {
-	const scrollbar = 18
 	if shown[0].Wanted == "" {
 		return mapsArcs(p, room)
 	}
@@ -49,7 +47,7 @@ func mapsTable(p *kit.Pen, shown []*logic.Function, room scene.Rect) kit.Table {
 			columns = append(columns, mapsColumn{p.C.Name(f.Out), "0", func(row int) string { return mapDigit(f.Wanted[row>>unread]) }})
 		}
 		table = newMapsTable(p, columns, len(choice.keys), 1<<len(variables), live, room)
-		if table.LeastWidth()+scrollbar <= room.W {
+		if table.LeastWidth()+kit.ScrollbarRoom <= room.W {
 			break
 		}
 	}
@@ -57,11 +55,9 @@ func mapsTable(p *kit.Pen, shown []*logic.Function, room scene.Rect) kit.Table {
 }
 
 func mapsBits(heading string, lowest, width int) mapsColumn {
-	entry := func(row int) string { return mapBinary(row>>lowest&(1<<width-1), width) }
+	entry := func(row int) string { return kit.Binary(row>>lowest&(1<<width-1), width) }
 	return mapsColumn{heading, entry(0), entry}
 }
-
-func mapBinary(value, width int) string { return fmt.Sprintf("%0*b", width, value) }
 
 // mapsArcs lists the arcs, which one-hot equations are read from.
 func mapsArcs(p *kit.Pen, room scene.Rect) kit.Table {
@@ -116,13 +112,6 @@ func newMapsTable(p *kit.Pen, columns []mapsColumn, keys, rows, live int, room s
 	return table
 }
 
-func mapDigit(wanted byte) string {
-	if wanted == '-' {
-		return "–"
-	}
-	return string(wanted)
-}
-
 func mapDigitType(digit string, size float64) scene.Type {
 	switch digit {
 	case "1":
@@ -132,3 +121,5 @@ func mapDigitType(digit string, size float64) scene.Type {
 	}
 	return kit.Regular(size)
 }
+
+func mapDigit(wanted byte) string { return kit.Dashed(string(wanted)) }

@@ -9,8 +9,6 @@ import (
 	"tris/ui/internal/text"
 )
 
-var raceGateNames = map[logic.GateKind]string{logic.Not: "NOT", logic.And: "AND", logic.Or: "OR", logic.Mux: "MUX"}
-
 // drawRacePath draws the critical path with the values at the cursor, over its sum.
 func drawRacePath(p *kit.Pen, r scene.Rect, clock raceClock) {
 	const nameHeight, tallestGate, sumHeight = 22, 56, 27
@@ -39,7 +37,7 @@ func drawRacePath(p *kit.Pen, r scene.Rect, clock raceClock) {
 		case p.TermNumber(net) > 0:
 			title(i, p.NetTitle(net), raceTime(p, clock.Gate))
 		default:
-			title(i, raceGateNames[gate.Kind]+" "+p.NetTitle(p.Uninverted(net)), raceTime(p, clock.Gate))
+			title(i, kit.GateNames[gate.Kind]+" "+p.NetTitle(p.Uninverted(net)), raceTime(p, clock.Gate))
 		}
 	}
 	pin := path[len(path)-1]

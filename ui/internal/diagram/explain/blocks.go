@@ -86,7 +86,7 @@ func function(p *kit.Pen) kit.Explanation {
 	if f.ReadOff() {
 		words = text.CardFunctionReadOff.With(p.C.Name(f.Out))
 	}
-	if len(f.Terms) == 0 || len(p.C.Gates[f.Terms[0].Net].In) == 0 {
+	if kit.IsConstant(p, f) {
 		return Card(p, text.CardConstant.With(p.C.Name(f.Out), kit.Digit(len(f.Terms) > 0)), Row(Bits(logic.Bus{f.Out}, "")))
 	}
 	return Card(p, words, func(p *kit.Pen, r scene.Rect) { drawTerms(p, r, f) })

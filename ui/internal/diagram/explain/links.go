@@ -39,7 +39,7 @@ func (l *Links) Paragraph(p *kit.Pen, room scene.Rect, words string, t scene.Typ
 		for _, line := range lines {
 			if start, end := max(mention.Start-offset, 0), min(mention.End-offset, len(line.Words)); start < end {
 				underline(p, line, start, end, mention.Entry)
-				p.Regions[len(p.Regions)-1].Minor = mention.Start < offset // the rest of a broken link
+				p.LastRegion().Minor = mention.Start < offset // the rest of a broken link
 			}
 			offset += len(line.Words) + len(" ")
 		}

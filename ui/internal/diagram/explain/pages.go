@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"fmt"
 	"math/bits"
 
 	"tris/circuit/logic"
@@ -53,13 +52,6 @@ func codeOf(p *kit.Pen, state int) string {
 	return p.C.Codes.Digits(code)
 }
 
-func inputBits(p *kit.Pen, input int) string {
-	if len(p.C.Inputs) == 0 {
-		return "-"
-	}
-	return fmt.Sprintf("%0*b", len(p.C.Inputs), input)
-}
-
 func stateFigure(name, caption string) Figure {
 	const diameter, widest = 72, 220
 	t := kit.Bold(kit.ValueSize + 3)
@@ -106,7 +98,7 @@ func binaryTable(p *kit.Pen) kit.Explanation {
 		words = text.CardBinaryToggles.With(p.BusName(p.C.S), p.BusName(p.C.F))
 	}
 	return Card(p, words, Row(exampleGrid(p, columnNames(p), func(t transition) []string {
-		return []string{codeOf(p, t.from), inputBits(p, t.input), codeOf(p, t.to)}
+		return []string{codeOf(p, t.from), kit.InputDigits(p, t.input), codeOf(p, t.to)}
 	})))
 }
 
@@ -118,7 +110,7 @@ func truthTable(p *kit.Pen) kit.Explanation {
 		headings = append(headings, p.C.Name(net))
 	}
 	return Card(p, text.CardTruthTable.With(read, 1<<read), Row(exampleGrid(p, headings, func(t transition) []string {
-		row := []string{inputBits(p, t.input), codeOf(p, t.from)}
+		row := []string{kit.InputDigits(p, t.input), codeOf(p, t.from)}
 		codes := p.C.Codes
 		for _, digit := range p.C.FlipFlops.Excitations(codes.Of[t.from], codes.Of[t.to], codes.Width)[len(p.C.F)-len(shown):] {
 			row = append(row, string(digit))

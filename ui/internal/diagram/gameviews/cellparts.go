@@ -1,7 +1,6 @@
 package gameviews
 
 import (
-	"fmt"
 	"strings"
 
 	"tris/circuit"
@@ -27,7 +26,7 @@ const (
 	stateSourceHeight = kit.BadgeSize + kit.BitHeight + bracketDepth
 )
 
-func symbolDigits(code int) string { return fmt.Sprintf("%02b", code) }
+func symbolDigits(code int) string { return kit.Binary(code, 2) }
 
 // shownSymbol is the code that a cell's two bits show, or -1 while they are to be predicted.
 func shownSymbol(p pen, cell int) int {
@@ -79,7 +78,7 @@ func symbolCardStyle(selected bool) scene.Style {
 func drawRowBits(p pen, r scene.Rect, cell int, inset float64) {
 	for i, net := range p.cellRows(cell) {
 		p.Bit(r.Cell(i, display.Side, display.Side).Inset(inset, inset), net)
-		p.Regions[len(p.Regions)-1].Minor = i > 0
+		p.LastRegion().Minor = i > 0
 	}
 }
 

@@ -59,7 +59,7 @@ func drawLineHead(p pen, r scene.Rect, net logic.Net) scene.Point {
 	p.Wire(line, p.Pin(line, parts[0].MidLeft()), p.Pin(line, parts[0].MidRight()))
 	p.Label(parts[1], p.C.Name(net), kit.Emphasis(kit.LabelSize, p.High(net)))
 	p.Bit(parts[2], net)
-	p.Regions[len(p.Regions)-1].Minor = net != p.m.Lines[0]
+	p.LastRegion().Minor = net != p.m.Lines[0]
 	p.Badges(parts[0].Centre(), net)
 	return p.Pin(line, parts[2].MidRight())
 }

@@ -54,7 +54,7 @@ func explainEncoder(p pen) kit.Explanation {
 	inputs := p.opener.Inputs()
 	for i, line := range p.m.Lines {
 		keys, lines = append(keys, inputs[i+1].String()), append(lines, p.m.Name(line))
-		codes = append(codes, digitsOf(i+1, len(p.m.U)))
+		codes = append(codes, kit.Binary(i+1, len(p.m.U)))
 	}
 	words := text.CardEncoder.With(len(p.m.Lines), len(p.m.U), p.either(text.CardNoCentreLine, text.CardCentreLine))
 	return explain.Card(p.Pen, words, explain.Row(explain.Grid(keys, lines, codes)))

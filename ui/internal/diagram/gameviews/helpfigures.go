@@ -1,8 +1,6 @@
 package gameviews
 
 import (
-	"fmt"
-
 	"tris/circuit/logic"
 	"tris/display"
 	"tris/fsm"
@@ -14,8 +12,6 @@ import (
 
 // figureSide is the most that a square figure of a card measures.
 const figureSide = 130
-
-func digitsOf(value, width int) string { return fmt.Sprintf("%0*b", width, value) }
 
 func squareFigure(caption string, draw func(p *kit.Pen, square scene.Rect)) explain.Figure {
 	return explain.Figure{Width: figureSide, Caption: caption, Draw: func(p *kit.Pen, r scene.Rect) {
@@ -57,7 +53,7 @@ func glyphFigure(p pen, code display.Code) explain.Figure {
 		display.AllLit: text.FigureAllLit,
 	}
 	mark, _ := code.Glyph().Mark()
-	return squareFigure(p.Say(names[code], digitsOf(int(code), 2)), func(p *kit.Pen, r scene.Rect) {
+	return squareFigure(p.Say(names[code], kit.Binary(int(code), 2)), func(p *kit.Pen, r scene.Rect) {
 		for i := range display.Dots {
 			dot := r.Cell(i, display.Side, display.Side)
 			ink, share := scene.Rule, 0.3

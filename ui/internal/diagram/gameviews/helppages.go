@@ -49,7 +49,7 @@ func explainCellsTable(p pen) kit.Explanation {
 	board := p.m.Table[state].Board
 	return explain.Card(p.Pen, text.CardCellsTable.With(len(p.m.Y)), explain.Flow(
 		explain.Digits(p.C.Codes.Digits(p.C.Codes.Of[state]), p.Say(text.MeansState, state)),
-		cellsFigure(-1, p.Say(text.FigureMarkCode), func(i int) string { return digitsOf(int(display.CodeOf(board[i])), 2) }),
+		cellsFigure(-1, p.Say(text.FigureMarkCode), func(i int) string { return kit.Binary(int(display.CodeOf(board[i])), 2) }),
 		boardFigure(board, "")))
 }
 

@@ -49,7 +49,7 @@ func drawKeyLines(p pen, r scene.Rect) {
 		p.Label(name, p.m.Name(net), kit.Emphasis(kit.LabelSize, p.High(net)))
 		p.Wire(line, p.Pin(line, rest.MidLeft()), p.Pin(line, rest.MidRight()))
 		p.Bit(bit, net)
-		p.Regions[len(p.Regions)-1].Minor = i > 0
+		p.LastRegion().Minor = i > 0
 		p.Badges(rest.Centre(), net)
 	}
 }

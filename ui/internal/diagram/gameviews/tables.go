@@ -63,7 +63,7 @@ func drawTransitions(p pen, r scene.Rect) {
 	table.Columns = []kit.TableColumn{{Heading: p.Say(text.ColumnState), Width: kit.Share(1.3)}}
 	for input, key := range p.opener.Inputs() {
 		table.Columns = append(table.Columns, kit.TableColumn{
-			Heading: keyHeading(p, key), Subheading: logicviews.InputDigits(p.Pen, input), Width: kit.Share(1),
+			Heading: keyHeading(p, key), Subheading: kit.InputDigits(p.Pen, input), Width: kit.Share(1),
 		})
 	}
 	table.Cell = func(cell scene.Rect, row, column int) {
@@ -100,15 +100,15 @@ func drawNumberedBoard(p pen, cell scene.Rect, state int) {
 }
 
 func drawBinaryTransitions(p pen, r scene.Rect) {
-	const boardRoom, scrollbar = 44, 18
+	const boardRoom = 44
 	r = tableRoom(r)
 	table := transitionTable(p)
 	// The digits are as large as the columns allow. Boards get what is then left.
 	columns, digits := float64(1+len(p.opener.Inputs())), kit.Mono(1).Width(stateCode(p, 0))
 	board := float64(boardRoom)
-	sizeFor := func(board float64) float64 { return ((r.W-scrollbar-board)/columns - kit.Gap) / digits }
+	sizeFor := func(board float64) float64 { return ((r.W-kit.ScrollbarRoom-board)/columns - kit.Gap) / digits }
 	if p.Paper {
-		r.W = max(r.W, board+scrollbar+columns*(digits*kit.ValueSize+kit.Gap))
+		r.W = max(r.W, board+kit.ScrollbarRoom+columns*(digits*kit.ValueSize+kit.Gap))
 	}
 	split := sizeFor(0) < kit.MinValueSize
 	if !split {
@@ -123,7 +123,7 @@ func drawBinaryTransitions(p pen, r scene.Rect) {
 	}}
 	for input, key := range p.opener.Inputs() {
 		table.Columns = append(table.Columns, kit.TableColumn{
-			Heading: logicviews.InputDigits(p.Pen, input), Subheading: keyHeading(p, key), Width: kit.Share(1),
+			Heading: kit.InputDigits(p.Pen, input), Subheading: keyHeading(p, key), Width: kit.Share(1),
 		})
 	}
 	table.Cell = func(cell scene.Rect, row, column int) {

@@ -76,7 +76,7 @@ func (f stateFan) takes(key fsm.Key) bool {
 func (f stateFan) drawArc(lit bool, nets logic.Bus, points ...scene.Point) {
 	drawPlainArc(f.p, lit, points...)
 	if lit && f.p.Now.Tick >= f.p.m.Schedule.Rise {
-		token := func() *scene.Scene { return kit.WordsToken(logicviews.InputDigits(f.p.Pen, f.live.Input)) }
+		token := func() *scene.Scene { return kit.WordsToken(kit.InputDigits(f.p.Pen, f.live.Input)) }
 		f.p.Fly(nets, token, points...)
 	}
 }
@@ -99,7 +99,7 @@ func (f stateFan) drawArcLabel(centre scene.Point, key fsm.Key) {
 	p.Box(r, style)
 	room := r.Inset(kit.Gap, 0)
 	p.Label(room, key.String(), kit.Bold(kit.ValueSize).At(scene.Left))
-	p.Label(room, logicviews.InputDigits(p.Pen, p.opener.Code(key)), kit.Mono(kit.MinValueSize).In(scene.Muted).At(scene.Right))
+	p.Label(room, kit.InputDigits(p.Pen, p.opener.Code(key)), kit.Mono(kit.MinValueSize).In(scene.Muted).At(scene.Right))
 	p.Offer(kit.Region{Rect: r, Tip: p.Names.Input(p.opener.Code(key))})
 }
 

@@ -77,7 +77,7 @@ func (p *Pen) Ring(nets ...logic.Net) (ring scene.Style, ringed bool) {
 func (p *Pen) Bits(r scene.Rect, bus logic.Bus) {
 	for i, net := range bus {
 		p.Bit(r.Cell(i, len(bus), 1).Inset(1.5, 0), net)
-		p.Regions[len(p.Regions)-1].Minor = i > 0 // Down goes along the bus
+		p.LastRegion().Minor = i > 0 // Down goes along the bus
 	}
 }
 

@@ -87,9 +87,12 @@ func (s *Sheet) ButtonsAtRight(row scene.Rect, buttons ...Button) scene.Rect {
 	return rest
 }
 
-// Callout draws a card with a heading, a sentence and buttons at its right.
-func (s *Sheet) Callout(r scene.Rect, fill scene.Ink, heading, words string, buttons ...Button) {
-	title, body := s.ButtonsAtRight(s.Card(r, fill), buttons...).CutTop(TitleHeight - Gap/2)
-	s.Label(title, heading, Bold(TitleSize).At(scene.Left))
-	s.Paragraph(body, words, Regular(TextSize).At(scene.Left))
+// Callout draws a card with a heading, a sentence and, except on paper, buttons at its right.
+func (p *Pen) Callout(r scene.Rect, fill scene.Ink, heading, words string, buttons ...Button) {
+	if p.Paper {
+		buttons = nil
+	}
+	title, body := p.ButtonsAtRight(p.Card(r, fill), buttons...).CutTop(TitleHeight - Gap/2)
+	p.Label(title, heading, Bold(TitleSize).At(scene.Left))
+	p.Paragraph(body, words, Regular(TextSize).At(scene.Left))
 }

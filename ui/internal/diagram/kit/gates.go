@@ -82,3 +82,8 @@ func (p *Pen) Product(row scene.Rect, term logic.Net, t scene.Type) {
 		_, row = row.CutLeft(p.Literal(row, literal, t).W + literalGap(t))
 	}
 }
+
+// IsConstant reports whether a function needs no gate: it has no term, or one with no literal.
+func IsConstant(p *Pen, f *logic.Function) bool {
+	return len(f.Terms) == 0 || len(p.C.Gates[f.Terms[0].Net].In) == 0
+}

@@ -176,11 +176,3 @@ func (p *Pen) Inside(block *logic.Block) lesson.View {
 	}
 	return lesson.View{Block: block.Name, Why: p.View.Why, Critical: p.View.Critical}
 }
-
-// Digit writes a value.
-func Digit(value bool) string {
-	if value {
-		return "1"
-	}
-	return "0"
-}

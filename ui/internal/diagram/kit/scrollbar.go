@@ -7,7 +7,11 @@ import (
 	"tris/ui/internal/scene"
 )
 
-const ScrollbarWidth = 10
+const (
+	ScrollbarWidth = 10
+	// ScrollbarRoom is what a table that scrolls takes from its width.
+	ScrollbarRoom = ScrollbarWidth + Gap
+)
 
 // Scrollbar shows which of some rows are in view. Dragging it asks for another first row.
 func (s *Sheet) Scrollbar(bar Region, first, fit, rows int, scrollTo func(first int) lesson.Action) {

@@ -39,6 +39,9 @@ type Region struct {
 // Offer adds a region.
 func (s *Sheet) Offer(region Region) { s.Regions = append(s.Regions, region) }
 
+// LastRegion returns the one just offered, so that the caller of a shared drawing can adjust it.
+func (s *Sheet) LastRegion() *Region { return &s.Regions[len(s.Regions)-1] }
+
 // RegionAt returns the index of the top region at a point that the filter accepts, or -1.
 func (s *Sheet) RegionAt(at scene.Point, accept func(*Region) bool) int {
 	for i := len(s.Regions) - 1; i >= 0; i-- {

@@ -78,7 +78,7 @@ func (t Table) Draw(p *Pen, r scene.Rect) {
 	p.Offer(all)
 	wheel.Rect, _ = body.CutRight(ScrollbarWidth)
 	p.Scrollbar(wheel, first, fit, t.Rows, func(row int) lesson.Action { return lesson.ScrollTable(row) })
-	_, r = r.CutRight(ScrollbarWidth + Gap)
+	_, r = r.CutRight(ScrollbarRoom)
 	t.drawRows(p, r, first, fit)
 }
 

@@ -47,7 +47,7 @@ func (g answerGrid) row(p *kit.Pen, row scene.Rect, name text.Message, meaning s
 // drawNames names each bit if there is room, and otherwise the two ends.
 func (g answerGrid) drawNames(p *kit.Pen, row scene.Rect) {
 	_, bits, rest := g.columns(row)
-	names, t := namesOf(p.C, g.shown), kit.Muted(scene.MinTextSize)
+	names, t := kit.NamesOf(p.C, g.shown), kit.Muted(scene.MinTextSize)
 	all := scene.Bounds(bits.Origin(), scene.Pt(rest.Right(), rest.Bottom()))
 	switch {
 	case g.omitted > 0:

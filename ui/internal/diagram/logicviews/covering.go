@@ -66,7 +66,7 @@ type covering struct {
 // digits are the entry's: the inputs', and then the state's.
 func (c covering) digits() (inputs, state string) {
 	width := c.p.C.Codes.Width
-	return InputDigits(c.p, c.entry>>width), c.p.C.Codes.Digits(automaton.Code(c.entry & (1<<width - 1)))
+	return kit.InputDigits(c.p, c.entry>>width), c.p.C.Codes.Digits(automaton.Code(c.entry & (1<<width - 1)))
 }
 
 func (c covering) condition() string {

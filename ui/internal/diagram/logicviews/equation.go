@@ -35,7 +35,7 @@ func fitEquation(p *kit.Pen, f *logic.Function, width, height float64) equation 
 		size  float64
 		lines int
 	}{{largestEquation, 1}, {22, 1}, {kit.TitleSize, 2}, {kit.TextSize, 4}, {kit.LabelSize, anyNumber}}
-	e, terms := equation{f: f, width: width}, termsOf([]*logic.Function{f})
+	e, terms := equation{f: f, width: width}, termsOf(f)
 	for _, choice := range choices {
 		e.size = choice.size
 		e.lines = e.flow(p, terms)
@@ -100,7 +100,7 @@ func (e equation) flow(p *kit.Pen, terms logic.Bus) (lines []logic.Bus) {
 
 // abridged writes only some terms, as fully as its lines allow.
 func (e equation) abridged(p *kit.Pen, kept logic.Bus) equation {
-	terms := termsOf([]*logic.Function{e.f})
+	terms := termsOf(e.f)
 	for i, term := range terms {
 		if !slices.Contains(kept, term) {
 			terms[i] = leftOut

@@ -32,20 +32,20 @@ func drawFaultStatus(p *kit.Pen, r scene.Rect) {
 	repair := kit.Button{Label: p.Say(text.Repair), Action: lesson.Repair}
 	switch {
 	case p.Lab.Hunting && (p.Tour.Task != nil || p.Tour.Homework.HandedOut()): // the strip has the buttons
-		drawCallout(p, r, scene.Panel, p.Say(text.HuntHeading), p.Say(text.HuntHowTo))
+		p.Callout(r, scene.Panel, p.Say(text.HuntHeading), kit.SayOnScreen(p, text.HuntHowTo))
 	case p.Lab.Hunting:
 		giveUp := kit.Button{Label: p.Say(text.GiveUp), Action: lesson.GiveUp}
-		drawCallout(p, r, scene.Panel, p.Say(text.HuntHeading), p.Say(text.HuntHowTo), giveUp)
+		p.Callout(r, scene.Panel, p.Say(text.HuntHeading), kit.SayOnScreen(p, text.HuntHowTo), giveUp)
 	case p.Lab.Building || len(p.C.Faults) > 0 && p.Lab.Proof == nil:
 		drawWorking(p, r)
 	case len(p.C.Faults) == 0:
-		drawCallout(p, r, scene.Panel, p.Say(text.BreakAWire), p.Say(text.BreakHowTo), hunt)
+		p.Callout(r, scene.Panel, p.Say(text.BreakAWire), kit.SayOnScreen(p, text.BreakHowTo), hunt)
 	case p.Lab.Proof.Exposed:
 		run := p.Lab.Proof.Exposure
 		words := p.Say(text.FaultShowsAfter, p.Lab.Machine.Instructions(run))
-		drawCallout(p, r, scene.AlarmWash, faultNames(p, p.C.Faults), words, replayButton(p, run), repair, hunt)
+		p.Callout(r, scene.AlarmWash, faultNames(p, p.C.Faults), words, replayButton(p, run), repair, hunt)
 	default:
-		drawCallout(p, r, scene.AlarmWash, faultNames(p, p.C.Faults), p.Say(text.FaultNeverShows), repair, hunt)
+		p.Callout(r, scene.AlarmWash, faultNames(p, p.C.Faults), p.Say(text.FaultNeverShows), repair, hunt)
 	}
 }
 

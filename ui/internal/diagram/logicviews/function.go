@@ -19,8 +19,8 @@ var Function = kit.View{Draw: drawFunction, Caption: functionCaption}
 const functionFooter = kit.ButtonHeight + kit.Gap
 
 func drawFunction(p *kit.Pen, r scene.Rect) {
-	if f := p.Open.Function; p.Paper && !isConstant(p, f) {
-		drawFunctionOnPaper(p, f, termsOf([]*logic.Function{f}))
+	if f := p.Open.Function; p.Paper && !kit.IsConstant(p, f) {
+		drawFunctionOnPaper(p, f, termsOf(f))
 	} else {
 		DrawFunctionExcerpt(p, r)
 	}
@@ -29,10 +29,10 @@ func drawFunction(p *kit.Pen, r scene.Rect) {
 // DrawFunctionExcerpt draws as many terms as a room holds.
 func DrawFunctionExcerpt(p *kit.Pen, r scene.Rect) {
 	f := p.Open.Function
-	if room := r.Inset(kit.Margin, kit.Gap/2); isConstant(p, f) {
+	if room := r.Inset(kit.Margin, kit.Gap/2); kit.IsConstant(p, f) {
 		drawConstant(p, room, f)
 	} else {
-		drawFunctionInWindow(p, room, f, termsOf([]*logic.Function{f}))
+		drawFunctionInWindow(p, room, f, termsOf(f))
 	}
 }
 
@@ -95,10 +95,6 @@ func drawFunctionOnPaper(p *kit.Pen, f *logic.Function, terms logic.Bus) {
 	p.Label(rows[3], minimisedWords(p, f), kit.Muted(kit.TextSize).At(scene.Left))
 }
 
-func isConstant(p *kit.Pen, f *logic.Function) bool {
-	return len(f.Terms) == 0 || len(p.C.Gates[f.Terms[0].Net].In) == 0
-}
-
 func drawConstant(p *kit.Pen, room scene.Rect, f *logic.Function) {
 	const sourceWidth, sourceHeight, wireLength, scale = 220, 110, 180, largestScale
 	value, out := kit.Digit(len(f.Terms) > 0), logic.Bus{f.Out}
@@ -150,7 +146,7 @@ func functionCaption(p *kit.Pen) kit.Caption {
 	}
 	about := text.AboutSum
 	switch {
-	case isConstant(p, f):
+	case kit.IsConstant(p, f):
 		about = text.AboutConstant
 	case len(f.Terms) == 1:
 		about = text.AboutOneTerm
@@ -159,7 +155,7 @@ func functionCaption(p *kit.Pen) kit.Caption {
 }
 
 func functionLead(p *kit.Pen, f *logic.Function) string {
-	name, value, terms := p.C.Name(f.Out), p.Reading(f.Out), termsOf([]*logic.Function{f})
+	name, value, terms := p.C.Name(f.Out), p.Reading(f.Out), termsOf(f)
 	var high []string
 	for i, term := range terms {
 		if p.High(term) {
@@ -180,7 +176,7 @@ func functionLead(p *kit.Pen, f *logic.Function) string {
 		return p.Say(text.FunctionHidden, name)
 	case p.Stuck(f.Out):
 		return p.Say(text.FunctionStuck, name, value)
-	case p.Lab.Hunting || isConstant(p, f): // a reason that is missing would point at the fault
+	case p.Lab.Hunting || kit.IsConstant(p, f): // a reason that is missing would point at the fault
 		return p.Say(text.FunctionIs, name, value)
 	case p.High(f.Out) != (len(high) > 0) || slices.ContainsFunc(p.Open.Gates, lags):
 		return p.Say(text.FunctionLags, name, value)

@@ -30,7 +30,7 @@ func drawFunctionBox(p *kit.Pen, r scene.Rect, block *logic.Block, note string) 
 	}
 	count, t := p.Say(text.Terms, len(f.Terms)), kit.Muted(kit.LabelSize)
 	switch {
-	case isConstant(p, f):
+	case kit.IsConstant(p, f):
 		count = p.Say(text.ConstantWord)
 	case len(f.Terms) == 1:
 		count = p.Say(text.OneTerm, 1)
@@ -39,7 +39,7 @@ func drawFunctionBox(p *kit.Pen, r scene.Rect, block *logic.Block, note string) 
 	p.Label(left, block.Name, kit.Bold(kit.TitleSize).At(scene.Left))
 	p.Label(right, count, t)
 	p.Offer(kit.Region{Rect: r, Action: p.Inside(block), Tip: p.Say(text.TipOpenFunction, block.Name)})
-	p.Badges(r.MidTop(), termsOf([]*logic.Function{f})...)
+	p.Badges(r.MidTop(), termsOf(f)...)
 }
 
 // drawBracket stands at a room's right edge, and says that whatever reaches it

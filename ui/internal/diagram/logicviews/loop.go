@@ -77,7 +77,7 @@ func DrawLoop(p *kit.Pen, r scene.Rect, words LoopWords) Taps {
 	words.Memory.Rect, words.Memory.Block, words.Memory.Outputs = memory, c.Blocks(logic.Memory)[0], c.S
 	p.Part(words.Logic)
 	p.Part(words.Memory)
-	p.Badges(logicBox.MidTop(), termsOf(c.Functions[:len(c.F)])...)
+	p.Badges(logicBox.MidTop(), termsOf(c.Functions[:len(c.F)]...)...)
 	drawClock(p, memory, (memory.Bottom()+branch.Y-kit.Gap)/2)
 
 	readout := func(column scene.Rect, bus logic.Bus, meaning string) {
@@ -102,7 +102,7 @@ func drawClock(p *kit.Pen, memory scene.Rect, y float64) {
 }
 
 // termsOf lists the AND gates of functions.
-func termsOf(functions []*logic.Function) logic.Bus {
+func termsOf(functions ...*logic.Function) logic.Bus {
 	var terms logic.Bus
 	for _, f := range functions {
 		for _, term := range f.Terms {

@@ -170,7 +170,7 @@ func drawCriticalPath(p *kit.Pen, r scene.Rect) {
 			p.Icon(kit.DownIcon, arrow.Centre(), scene.Muted)
 		}
 		p.Box(step, scene.Style{Fill: scene.Surface, Stroke: scene.Plain, Width: kit.LowWidth, Radius: kit.Radius / 2})
-		view, kind, name := p.Inside(p.C.Owner(net)), gateNames[p.C.Gates[net].Kind], p.NetTitle(p.Uninverted(net))
+		view, kind, name := p.Inside(p.C.Owner(net)), kit.GateNames[p.C.Gates[net].Kind], p.NetTitle(p.Uninverted(net))
 		if p.C.Gates[net].Kind == logic.FlipFlop {
 			view.FlipFlop, kind = name, p.Say(text.FlipFlopWord)
 		}

@@ -176,13 +176,13 @@ func (g *gatePlan) drawTerm(p *kit.Pen, cell scene.Rect, term logic.Net, pitch f
 		_, name := row(names).CutRight(kit.Gap / 2 * g.scale)
 		p.Literal(name, literal, kit.Emphasis(kit.LabelSize*g.scale, p.High(literal)).At(scene.Right))
 		own.Bit(kit.Middle(row(bits), kit.MinBitHeight*g.scale), literal)
-		p.Regions[len(p.Regions)-1].Minor = true
+		p.LastRegion().Minor = true
 		own.Badges(lead.Centre(), literal, p.Uninverted(literal))
 	}
 	p.Polygon(p.GateStyle(term), kit.AndShape(body)...)
 	name := strconv.Itoa(p.TermNumber(term))
 	if len(p.C.Owner(term).Function.Terms) == 1 { // a lone 1 would read as its value
-		name = gateNames[logic.And]
+		name = kit.GateNames[logic.And]
 	}
 	p.Label(body.Inset(kit.Gap/2, 0), name, kit.Emphasis(kit.TitleSize*g.scale, p.High(term)))
 	p.Probe(body, logic.Bus{term}, false)
@@ -228,7 +228,7 @@ func (g *gatePlan) drawSum(p *kit.Pen, r scene.Rect, wires []termWire) {
 	p.Wire(out, p.Pin(out, body.MidRight()), p.Pin(out, result.MidLeft()))
 	p.Polygon(p.GateStyle(g.f.Out), kit.OrShape(body)...)
 	_, inside := body.CutLeft(body.W / 6)
-	p.Label(inside, gateNames[logic.Or], kit.Emphasis(kit.LabelSize*g.scale, p.High(g.f.Out)))
+	p.Label(inside, kit.GateNames[logic.Or], kit.Emphasis(kit.LabelSize*g.scale, p.High(g.f.Out)))
 	p.Probe(inside, out, true)
 	drawResult(p, result, g.f.Out, g.scale)
 }

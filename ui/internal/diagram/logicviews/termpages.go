@@ -45,7 +45,7 @@ func rankTerms(p *kit.Pen, f *logic.Function, chainFirst bool) logic.Bus {
 	if p.View.Critical {
 		critical = p.C.LongestPath(p.C.F)
 	}
-	terms, rank := termsOf([]*logic.Function{f}), map[logic.Net]int{}
+	terms, rank := termsOf(f), map[logic.Net]int{}
 	for _, term := range terms {
 		switch {
 		case chainFirst && p.Chain.Has(term), p.Stuck(term), slices.Contains(critical, term), p.C.Name(term) == p.View.Picked:

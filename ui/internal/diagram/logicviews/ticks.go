@@ -9,10 +9,6 @@ import (
 	"tris/ui/internal/text"
 )
 
-var gateNames = [...]string{
-	logic.Not: "NOT", logic.And: "AND", logic.Or: "OR", logic.Mux: "MUX", logic.FlipFlop: "D", logic.Driver: "LED",
-}
-
 // TickSentence explains a gate delay, other than the first, in which only the logic works.
 func TickSentence(p *kit.Pen) string {
 	switch {
@@ -34,14 +30,14 @@ func TickSentence(p *kit.Pen) string {
 // switching counts, kind by kind, the gates that differ from a tick ago.
 func switching(p *kit.Pen) string {
 	before := p.Now.History.Frames(p.Now.Clock)[p.Now.Tick-1]
-	var counts [len(gateNames)]int
+	var counts [len(kit.GateNames)]int
 	for net := range logic.Net(len(p.C.Gates)) {
 		if p.Now.Now.Bit(net) != before.Bit(net) {
 			counts[p.C.Gates[net].Kind]++
 		}
 	}
 	var kinds []string
-	names := gateNames
+	names := kit.GateNames
 	names[logic.FlipFlop] = p.C.FlipFlops.String()
 	for kind, n := range counts {
 		if n > 0 && names[kind] != "" {

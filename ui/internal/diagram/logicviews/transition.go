@@ -1,8 +1,6 @@
 package logicviews
 
 import (
-	"fmt"
-
 	"tris/circuit/logic"
 	"tris/fsm/automaton"
 	"tris/ui/internal/diagram/kit"
@@ -34,14 +32,6 @@ func LiveTransition(p *kit.Pen) Transition {
 	return t
 }
 
-// InputDigits writes a value of the state table's inputs.
-func InputDigits(p *kit.Pen, value int) string {
-	if len(p.C.Inputs) == 0 {
-		return "–"
-	}
-	return fmt.Sprintf("%0*b", len(p.C.Inputs), value)
-}
-
 // SayTransition tells the live transition in a sentence.
 func SayTransition(p *kit.Pen) string {
 	c, t := p.C, LiveTransition(p)
@@ -50,7 +40,7 @@ func SayTransition(p *kit.Pen) string {
 	if !used || !t.Chosen {
 		return sayHeld(p, held, p.Now.Predicting && p.Now.Clock > 0 && !t.Taken)
 	}
-	input, meaning := InputDigits(p, t.Input), p.Names.Input(t.Input)
+	input, meaning := kit.InputDigits(p, t.Input), p.Names.Input(t.Input)
 	state := c.Table.States[from]
 	next := state.Arcs[t.Input].Next
 	switch {

@@ -50,7 +50,7 @@ func (t *tray) draw(p *kit.Pen, enlarged float64) {
 	p.Label(title, t.title, kit.Bold(min(kit.LabelSize*enlarged, kit.TextSize)))
 	for i, net := range t.bus {
 		drawSuspect(p, grid.Cell(i, t.columns, t.lines), net, enlarged)
-		p.Regions[len(p.Regions)-1].Minor = i > 0 // Down goes along the bus
+		p.LastRegion().Minor = i > 0 // Down goes along the bus
 	}
 }
 
@@ -75,7 +75,7 @@ func drawSuspect(p *kit.Pen, cell scene.Rect, net logic.Net, enlarged float64) {
 	}
 	view := p.View
 	view.Picked = name
-	p.Regions[len(p.Regions)-1] = kit.Region{Rect: cell, Action: view, Nets: logic.Bus{net}}
+	*p.LastRegion() = kit.Region{Rect: cell, Action: view, Nets: logic.Bus{net}}
 }
 
 // drawWrongGuess strikes out the value at which a net is not stuck.

@@ -172,7 +172,7 @@ func (t truthRows) columns() []truthColumn {
 		if t.inputsFirst {
 			place--
 		}
-		digits := func(input int, _ automaton.Code) string { return InputDigits(p, input) }
+		digits := func(input int, _ automaton.Code) string { return kit.InputDigits(p, input) }
 		columns = slices.Insert(columns, place, bits(c.Inputs, text.HeadInput, digits))
 	}
 	if c.FlipFlops == logic.D {
@@ -249,7 +249,7 @@ func drawStretches(p *kit.Pen, r scene.Rect, rows truthRows, live Transition) sc
 		box, style := list.Cell(i, 1, len(used)).Inset(0, 2), kit.PartStyle(live.Chosen && live.Input == input)
 		p.Box(box, style)
 		span, name := box.Inset(kit.Gap, 0).CutRight(box.W / 3)
-		name = p.Word(name, InputDigits(p, input), kit.Mono(kit.MinValueSize))
+		name = p.Word(name, kit.InputDigits(p, input), kit.Mono(kit.MinValueSize))
 		p.Label(name, p.Names.Input(input), kit.Regular(kit.LabelSize).At(scene.Left))
 		first, last := slices.Min(p.C.Codes.Of), slices.Max(p.C.Codes.Of)
 		numbers := fmt.Sprintf("%d–%d", rows.number(input, first), rows.number(input, last))

@@ -16,17 +16,17 @@ const VerdictHeight = 78
 func DrawVerdict(p *kit.Pen, r scene.Rect) {
 	switch {
 	case p.Lab.Hunting:
-		drawCallout(p, r, scene.Panel, p.Say(text.NoVerdictInHunt), p.Say(text.NoVerdictInHuntDetail))
+		p.Callout(r, scene.Panel, p.Say(text.NoVerdictInHunt), p.Say(text.NoVerdictInHuntDetail))
 	case p.Tour.Awaits(task.Mend) && labWorking(p) && !p.Tour.Task.Answer.Blank():
-		drawCallout(p, r, scene.Panel, p.Say(text.VerdictWaits), p.Say(text.VerdictWaitsDetail))
+		p.Callout(r, scene.Panel, p.Say(text.VerdictWaits), p.Say(text.VerdictWaitsDetail))
 	case labWorking(p):
 		drawWorking(p, r)
 	case p.Lab.Proof.Verdict.Sound:
 		v := p.Lab.Proof.Verdict
-		drawCallout(p, r, scene.Panel, p.Language.Word(v.Heading), p.Language.Word(v.Detail))
+		p.Callout(r, scene.Panel, p.Language.Word(v.Heading), p.Language.Word(v.Detail))
 	default:
 		v := p.Lab.Proof.Verdict
-		drawCallout(p, r, scene.AlarmWash, p.Language.Word(v.Heading), p.Language.Word(v.Detail), replayButton(p, v.Failure))
+		p.Callout(r, scene.AlarmWash, p.Language.Word(v.Heading), p.Language.Word(v.Detail), replayButton(p, v.Failure))
 	}
 }
 
@@ -34,18 +34,7 @@ func DrawVerdict(p *kit.Pen, r scene.Rect) {
 func labWorking(p *kit.Pen) bool { return p.Lab.Building || p.Lab.Proof == nil }
 
 func drawWorking(p *kit.Pen, r scene.Rect) {
-	drawCallout(p, r, scene.Panel, p.Say(text.LabWorking), p.Say(text.LabWorkingDetail))
-}
-
-// drawCallout leaves the buttons, and the words about clicking, out of a picture.
-func drawCallout(p *kit.Pen, r scene.Rect, fill scene.Ink, heading, words string, buttons ...kit.Button) {
-	if p.Paper {
-		buttons = nil
-		if words == p.Say(text.BreakHowTo) || words == p.Say(text.HuntHowTo) {
-			words = ""
-		}
-	}
-	p.Callout(r, fill, heading, words, buttons...)
+	p.Callout(r, scene.Panel, p.Say(text.LabWorking), p.Say(text.LabWorkingDetail))
 }
 
 func replayButton(p *kit.Pen, run []logic.Stimulus) kit.Button {

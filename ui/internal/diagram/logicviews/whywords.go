@@ -153,7 +153,7 @@ func reason(p *kit.Pen, step timeline.Link) string {
 	case step.Value:
 		return p.Say(text.ReasonEncoded, p.C.Name(step.Causes[0]))
 	}
-	return p.Say(text.ReasonNotEncoded, listed(p, namesOf(p.C, gate.In)))
+	return p.Say(text.ReasonNotEncoded, listed(p, kit.NamesOf(p.C, gate.In)))
 }
 
 func inputReason(p *kit.Pen, step timeline.Link) string {
@@ -204,7 +204,7 @@ func dotReason(p *kit.Pen, step timeline.Link) string {
 	if choice.Stuck || len(code) == 0 {
 		return p.Say(text.ReasonCopiesDot)
 	}
-	names, bits := strings.Join(namesOf(p.C, code), " "), choice.Inputs.Bits(code)
+	names, bits := strings.Join(kit.NamesOf(p.C, code), " "), choice.Inputs.Bits(code)
 	if step.Value {
 		return p.Say(text.ReasonInSymbol, names, bits)
 	}
@@ -224,14 +224,6 @@ func functionReason(p *kit.Pen, step timeline.Link) string {
 		return p.Say(text.ReasonTermTrue, number, literals(p, term.Causes))
 	}
 	return p.Say(text.ReasonNoTerm, number, literals(p, term.Causes))
-}
-
-func namesOf(c *logic.Circuit, nets logic.Bus) []string {
-	names := make([]string, len(nets))
-	for i, net := range nets {
-		names[i] = c.Name(net)
-	}
-	return names
 }
 
 // literals lists the values that make a term's inputs 1.

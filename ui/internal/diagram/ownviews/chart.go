@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"tris/fsm/automaton"
 	"tris/ui/internal/diagram/graph"
@@ -226,7 +225,7 @@ func (c *chart) caseWords(each automaton.Case) string {
 	if c.mealy && c.showsOutputs() {
 		words += "/" + each.Output.Digits(len(c.table.Outputs))
 	}
-	return strings.ReplaceAll(words, "-", "–") // as wide as a digit
+	return kit.Dashed(words)
 }
 
 // joinedCases covers the inputs that lead to a state with patterns, each as wide as it can be.

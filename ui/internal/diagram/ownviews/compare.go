@@ -31,27 +31,21 @@ func drawCompare(p *kit.Pen, r scene.Rect) {
 	choose := kit.Button{Label: p.Say(text.CompareWith), Icon: kit.DownIcon, Action: lesson.ChooseRival}
 	rival, chosen := p.Lab.Rival.(own.Rival)
 	verdict := p.Lab.Rivalry
-	say := func(fill scene.Ink, heading, words string, buttons ...kit.Button) {
-		if p.Paper {
-			buttons = nil
-		}
-		p.Callout(callout, fill, heading, words, buttons...)
-	}
 	switch {
 	case p.Lab.Hunting:
-		say(scene.Panel, p.Say(text.IsMineRight), p.Say(text.WhyHidden))
+		p.Callout(callout, scene.Panel, p.Say(text.IsMineRight), p.Say(text.WhyHidden))
 	case !chosen:
 		choose.Chosen = true
-		say(scene.Panel, p.Say(text.IsMineRight), p.Say(text.CompareHow), choose)
+		p.Callout(callout, scene.Panel, p.Say(text.IsMineRight), p.Say(text.CompareHow), choose)
 	case verdict == nil:
-		say(scene.Panel, p.Say(text.Comparing), "", choose)
+		p.Callout(callout, scene.Panel, p.Say(text.Comparing), "", choose)
 	case verdict.Sound:
-		say(scene.HighWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), choose)
+		p.Callout(callout, scene.HighWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), choose)
 	case verdict.Failure == nil:
-		say(scene.AlarmWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), choose)
+		p.Callout(callout, scene.AlarmWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), choose)
 	default:
 		replay := kit.Button{Label: p.Say(text.Replay), Icon: kit.StepIcon, Action: lesson.Expose(verdict.Failure), Chosen: true}
-		say(scene.AlarmWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), replay, choose)
+		p.Callout(callout, scene.AlarmWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), replay, choose)
 		_, rest = rest.CutTop(kit.Margin)
 		drawSideBySide(p, rest, rival, verdict.Failure)
 	}

@@ -6,7 +6,6 @@ import (
 	"tris/fsm/automaton"
 	"tris/ui/internal/diagram/graph"
 	"tris/ui/internal/diagram/kit"
-	"tris/ui/internal/diagram/logicviews"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/own"
@@ -162,7 +161,7 @@ func (e *diagramEditor) inputButtons() (buttons []kit.Button) {
 	single := len(t.Inputs) == 1
 	both := single && has(0) && has(1)
 	for value := range arcs {
-		b := kit.Button{Label: logicviews.InputDigits(p, value), Chosen: has(value) && !both, Tip: p.Names.Input(value)}
+		b := kit.Button{Label: kit.InputDigits(p, value), Chosen: has(value) && !both, Tip: p.Names.Input(value)}
 		if single {
 			b.Label, b.Tip = b.Tip, ""
 		}

@@ -10,7 +10,6 @@ import (
 	"tris/fsm/automaton"
 	"tris/ui/internal/diagram/graph"
 	"tris/ui/internal/diagram/kit"
-	"tris/ui/internal/diagram/logicviews"
 	"tris/ui/internal/own"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/text"
@@ -130,7 +129,7 @@ func (d *stateDiagram) draw() {
 	if lit != graph.None {
 		points := d.points(d.layout.Arcs[lit])
 		drawArrow(d.p, points, scene.Active, litArcWidth)
-		travelling = d.send(logicviews.InputDigits(d.p, d.live.input), points, d.live.from == d.live.to)
+		travelling = d.send(kit.InputDigits(d.p, d.live.input), points, d.live.from == d.live.to)
 	}
 	d.drawEntry()
 	for edge := range d.layout.Arcs {

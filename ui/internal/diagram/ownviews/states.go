@@ -42,7 +42,7 @@ func drawStates(p *kit.Pen, r scene.Rect) {
 		DrawTable(p, r.Row(note.H, 0))
 		return
 	}
-	const frame = 2*kit.Margin + scrollbarRoom
+	const frame = 2*kit.Margin + kit.ScrollbarRoom
 	_, r = r.CutRight(kit.Margin)
 	table := newStateTable(p, r.W*widestTableShare-frame)
 	width := max(table.width()+frame, r.W*tableShare, leastTableWidth)

@@ -15,7 +15,6 @@ import (
 const (
 	tableTextSize                  = kit.ValueSize + 3
 	leastTableRow, tallestTableRow = 34, 52
-	scrollbarRoom                  = 18
 
 	// A blackboard has a column for each value of so many inputs, and in a Mealy cell so many outputs.
 	blackboardInputs, blackboardOutputs = 2, 3

@@ -149,11 +149,9 @@ func (t *stateTable) cycle(row tableRow, output int) lesson.Action {
 }
 
 func (t *stateTable) drawOutput(r scene.Rect, row tableRow, output int) {
-	t.p.Label(r, dashed(string(t.level(row, output))), t.face(row))
+	t.p.Label(r, kit.Dashed(string(t.level(row, output))), t.face(row))
 	t.offer(r, t.cycle(row, output), "")
 }
-
-func dashed(digits string) string { return strings.ReplaceAll(digits, "-", "–") }
 
 // packedOutputs is one column for them all, or for the first few. A click lists every one.
 func (t *stateTable) packedOutputs(room float64) tableColumn {
@@ -175,7 +173,7 @@ func (t *stateTable) inputColumns() []tableColumn {
 	for input, name := range t.table.Inputs {
 		column := t.column(name, "", digitWidth, name)
 		column.draw = func(r scene.Rect, row tableRow) {
-			t.p.Label(r, dashed(row.when[input:input+1]), kit.Muted(tableTextSize))
+			t.p.Label(r, kit.Dashed(row.when[input:input+1]), kit.Muted(tableTextSize))
 			if row.when[input] == '-' {
 				t.offer(r, lesson.Menu(func() []lesson.Option { return t.splitOptions(row, input) }), t.p.Say(text.TipSplit))
 			}

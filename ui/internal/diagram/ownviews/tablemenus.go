@@ -82,7 +82,7 @@ func (t *stateTable) outputOptions(row tableRow) []lesson.Option {
 	var options []lesson.Option
 	for output, name := range t.table.Outputs {
 		level := t.level(row, output)
-		label := t.p.Say(text.OptionOutput, name, dashed(string(level)), dashed(string(level.Following())))
+		label := t.p.Say(text.OptionOutput, name, kit.Dashed(string(level)), kit.Dashed(string(level.Following())))
 		options = append(options, lesson.Option{Label: label, Action: t.cycle(row, output)})
 	}
 	return options

@@ -1,0 +1,53 @@
+package kit
+
+import (
+	"fmt"
+	"strings"
+
+	"tris/circuit/logic"
+	"tris/ui/internal/text"
+)
+
+// Digit writes a value.
+func Digit(value bool) string {
+	if value {
+		return "1"
+	}
+	return "0"
+}
+
+// Binary writes a value in so many digits.
+func Binary(value, width int) string { return fmt.Sprintf("%0*b", width, value) }
+
+// Dashed writes each don't-care among some digits as a dash that is as wide as a digit.
+func Dashed(digits string) string { return strings.ReplaceAll(digits, "-", "–") }
+
+// InputDigits writes a value of the state table's inputs.
+func InputDigits(p *Pen, value int) string {
+	if len(p.C.Inputs) == 0 {
+		return "–"
+	}
+	return Binary(value, len(p.C.Inputs))
+}
+
+// NamesOf lists the names of nets.
+func NamesOf(c *logic.Circuit, nets logic.Bus) []string {
+	names := make([]string, len(nets))
+	for i, net := range nets {
+		names[i] = c.Name(net)
+	}
+	return names
+}
+
+// GateNames are the same in every language.
+var GateNames = [...]string{
+	logic.Not: "NOT", logic.And: "AND", logic.Or: "OR", logic.Mux: "MUX", logic.FlipFlop: "D", logic.Driver: "LED",
+}
+
+// SayOnScreen words a hint about clicking or typing, which a picture leaves out.
+func SayOnScreen(p *Pen, hint text.Message) string {
+	if p.Paper {
+		return ""
+	}
+	return p.Say(hint)
+}
