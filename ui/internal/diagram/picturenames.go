@@ -20,30 +20,38 @@ type namedView struct {
 	export func(*Screen, Format) (Export, error)
 }
 
-// namedViews lists all but the blocks. A page goes by its name in lesson files, unless an earlier row has that.
-func (s *Screen) namedViews() []namedView {
-	part := func(name text.Message, size scene.Point, draw func(*kit.Pen, scene.Rect)) func(*Screen, Format) (Export, error) {
-		return func(s *Screen, format Format) (Export, error) {
-			return s.export(s.paperPen().Draw(size, scene.Page, draw).Scene, s.pen.Say(name), format)
-		}
+// partExport exports something that is not a page, drawn in a room of a size.
+func partExport(name text.Message, size scene.Point, draw func(*kit.Pen, scene.Rect)) func(*Screen, Format) (Export, error) {
+	return func(s *Screen, format Format) (Export, error) {
+		return s.export(s.paperPen().Draw(size, scene.Page, draw).Scene, s.pen.Say(name), format)
 	}
+}
+
+// chiefViews are those that every machine has, and whose names no block can take.
+func (s *Screen) chiefViews() []namedView {
 	const lampsSide = 420
-	views := []namedView{
-		{name: "main", export: (*Screen).Export},
-		{name: "leds", export: part(text.Outputs, scene.Pt(lampsSide, lampsSide), s.family.Lamps)},
-		{"states", lesson.View{Page: lesson.TreePage, Whole: true}, (*Screen).Export},
-		{name: "timing", export: (*Screen).ExportTiming},
-		{"table", lesson.View{Page: lesson.TransitionTable}, (*Screen).Export},
-		{"state", lesson.View{Page: lesson.StatesPage}, (*Screen).Export},
-	}
+	states := namedView{"states", lesson.View{Page: lesson.TreePage, Whole: true}, (*Screen).Export}
+	table := namedView{"table", lesson.View{Page: lesson.TransitionTable}, (*Screen).Export}
 	if s.family == ofOwn {
-		views = slices.Concat(views[:2], []namedView{
-			{name: "states", export: part(text.TabStates, paperSize, ownviews.DrawDiagram)},
-			views[3],
-			{name: "table", export: part(text.StateTableTitle, scene.Point{}, ownviews.DrawTable)},
-			{"states-and-table", lesson.View{Page: lesson.StatesPage}, (*Screen).Export},
-		})
+		states = namedView{name: "states", export: partExport(text.TabStates, paperSize, ownviews.DrawDiagram)}
+		table = namedView{name: "table", export: partExport(text.StateTableTitle, scene.Point{}, ownviews.DrawTable)}
 	}
+	return []namedView{
+		{name: "main", export: (*Screen).Export},
+		{name: "leds", export: partExport(text.Outputs, scene.Pt(lampsSide, lampsSide), s.family.Lamps)},
+		states,
+		{name: "timing", export: (*Screen).ExportTiming},
+		table,
+	}
+}
+
+// pageViews go by their names in lesson files, but for the States page, whose name a chief view has.
+func (s *Screen) pageViews() []namedView {
+	statesName := "state"
+	if s.family == ofOwn {
+		statesName = "states-and-table"
+	}
+	views := []namedView{{statesName, lesson.View{Page: lesson.StatesPage}, (*Screen).Export}}
 	for _, page := range s.pages {
 		if page.id != lesson.CircuitPage && page.id != lesson.StatesPage {
 			views = append(views, namedView{string(page.id), lesson.View{Page: page.id}, (*Screen).Export})
@@ -54,10 +62,10 @@ func (s *Screen) namedViews() []namedView {
 
 // findView prefers a block to a page, since the user may have called an output "codes".
 func (s *Screen) findView(name string) (namedView, error) {
-	const beforeBlocks = 5
-	views := s.namedViews()
+	chief := s.chiefViews()
+	views := slices.Concat(chief, s.pageViews())
 	i := slices.IndexFunc(views, func(v namedView) bool { return strings.EqualFold(v.name, name) })
-	if block := s.pen.C.FindBlock(name); block != nil && (i < 0 || i >= beforeBlocks) {
+	if block := s.pen.C.FindBlock(name); block != nil && (i < 0 || i >= len(chief)) {
 		return namedView{name, lesson.View{Block: block.Name, Whole: true}, (*Screen).Export}, nil
 	}
 	if i >= 0 {
