@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"tris/fsm/automaton"
-	"tris/ui/internal/diagram/explain"
 	"tris/ui/internal/diagram/kit"
 	"tris/ui/internal/diagram/logicviews"
 	"tris/ui/internal/scene"
@@ -189,13 +188,4 @@ func (f fewestPage) list(items []string, separator string) string {
 		}
 	}
 	return strings.Join(items, separator)
-}
-
-func fewestCard(p *kit.Pen) kit.Explanation {
-	return explain.Card(p, text.CardFewest.With(), explain.Row(explain.Grid(
-		[]string{p.Say(text.FewestCardPair), p.Say(text.FewestCardMark)},
-		[]string{p.Say(text.FewestCardOutputs), p.Say(text.FewestCardFirst)},
-		[]string{p.Say(text.FewestCardLeads), p.Say(text.FewestCardLater)},
-		[]string{p.Say(text.FewestCardNeither), p.Say(text.FewestCardMerged)},
-	)))
 }

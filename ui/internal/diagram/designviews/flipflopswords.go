@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"tris/circuit/logic"
-	"tris/ui/internal/diagram/explain"
 	"tris/ui/internal/diagram/kit"
 	"tris/ui/internal/diagram/logicviews"
 	"tris/ui/internal/scene"
@@ -116,18 +115,4 @@ func (f pinsPage) judgement() (heading, words string, fill scene.Ink) {
 		return p.Say(text.PinsSoFar), p.Say(text.PinsBlanks, counts[steps.PinMissing]), scene.Panel
 	}
 	return p.Say(text.PinsAllRight), p.Say(text.PinsDone), scene.HighWash
-}
-
-func flipFlopsCard(p *kit.Pen) kit.Explanation {
-	rows := [][]string{{p.Say(text.PinsMove), "D", "T", "J K"}}
-	for _, from := range []bool{false, true} {
-		for _, to := range []bool{false, true} {
-			row := []string{p.Say(text.PinsFromTo, kit.Digit(from), kit.Digit(to))}
-			for _, kind := range flipFlopKinds {
-				row = append(row, strings.Join(strings.Split(kit.Dashed(kind.Excitation(from, to)), ""), " "))
-			}
-			rows = append(rows, row)
-		}
-	}
-	return explain.Card(p, text.CardPins.With(), explain.Row(explain.Grid(rows...)))
 }

@@ -1,5 +1,3 @@
-// Package logicviews draws what any circuit has: functions, flip-flops, waveforms,
-// causes, predictions, codes and faults. It knows no game.
 package logicviews
 
 import (

@@ -2,7 +2,6 @@ package logicviews
 
 import (
 	"tris/circuit/logic"
-	"tris/fsm/automaton"
 	"tris/ui/internal/diagram/kit"
 	"tris/ui/internal/text"
 )
@@ -56,23 +55,6 @@ func toggleLead(p *kit.Pen, q logic.Net) string {
 		return p.Say(text.FlipFlopHolds, name, held) // the pins may yet change before the edge
 	}
 	return p.Say(text.ToggleComing, name, held, pinsAre(p, taken), edgeEffects[taken])
-}
-
-// proposedCode is where an edge with no Reset takes a code, given the value of F.
-func proposedCode(c *logic.Circuit, from automaton.Code, f int) automaton.Code {
-	var to automaton.Code
-	for bit := range c.Codes.Width {
-		pins := f >> (bit * c.FlipFlops.Pins())
-		if c.FlipFlops.Next(from>>bit&1 == 1, pins) {
-			to |= 1 << bit
-		}
-	}
-	return to
-}
-
-// proposedIn is proposedCode for the nets of a frame.
-func proposedIn(c *logic.Circuit, frame logic.Frame) automaton.Code {
-	return proposedCode(c, c.Code(frame), frame.Value(c.F))
 }
 
 // nextBusName is F in the game, and else D, T or JK.
