@@ -66,6 +66,30 @@ func TestClassesEqualBruteForce(t *testing.T) {
 	}
 }
 
+// ring is a counter with no inputs, whose output is 1 once in each period.
+func ring(states, period int) *Table {
+	table := &Table{Outputs: []string{"z"}}
+	for state := range states {
+		arc := Arc{Next: (state + 1) % states, Output: Bits{}.With(0, state%period == 0)}
+		table.States = append(table.States, State{Arcs: []Arc{arc}})
+	}
+	return table
+}
+
+func TestALongCounterIsSortedInNearLinearWork(t *testing.T) {
+	const period = 80
+	usual, large := ring(16, 8), ring(160, period)
+	for state, class := range large.Classes() {
+		if class != state%period {
+			t.Fatalf("state %d is in class %d", state, class)
+		}
+	}
+	allocations := func(table *Table) float64 { return testing.AllocsPerRun(5, func() { table.Classes() }) }
+	if few, many := allocations(usual), allocations(large); many > 15*few {
+		t.Errorf("ten times the states take %v allocations in place of %v", many, few)
+	}
+}
+
 func TestMooreLooksPastOpenOutputs(t *testing.T) {
 	zero, one := Bits{}.With(0, false), Bits{}.With(0, true)
 	for _, c := range []struct {
