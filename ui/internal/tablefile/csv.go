@@ -27,7 +27,9 @@ func readCSV(s sheet.Sheet) (*draft, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &csvTable{head: head, rows: slices.DeleteFunc(append(sortedAbove(head, all, at), all[at+1:]...), head.skips)}
+	rows := slices.Concat(sortedAbove(head, all, at), all[at+1:])
+	rows = slices.DeleteFunc(rows, head.skips)
+	t := &csvTable{head: head, rows: withoutFooter(head, rows)}
 	if err := t.readStates(); err != nil {
 		return nil, err
 	}
@@ -35,24 +37,6 @@ func readCSV(s sheet.Sheet) (*draft, error) {
 		return &t.draft, t.readArcRows()
 	}
 	return &t.draft, t.readStateRows()
-}
-
-// sortedAbove returns the rows that a sort has put above the header. Unlike titles, they lead to a state.
-func sortedAbove(h header, all []row, headerAt int) (rows []row) {
-	isState := map[string]bool{}
-	for _, r := range all {
-		isState[r.cell(h.state)] = r.number != h.number && r.cell(h.state) != ""
-	}
-	for _, r := range all[:headerAt] {
-		for column, cell := range r.cells {
-			next, _, _ := strings.Cut(cell, "/")
-			if role := h.role(column); (role == sheet.Next || role == sheet.Case) && isState[strings.TrimSpace(next)] {
-				rows = append(rows, r)
-				break
-			}
-		}
-	}
-	return rows
 }
 
 func (t *csvTable) readStates() (err error) {

@@ -59,6 +59,36 @@ var goodTables = map[string]string{
 		"città Setup 2/0 | Setup 2 =1+1/0",
 }
 
+func TestAFooterIsNoState(t *testing.T) {
+	const byState, byArc = "state,x=0,x=1,z\nA,A,B,0\nB,B,A,1\n", "state,x,next,z\nA,0,A,0\nA,1,B,0\nB,0,B,1\nB,1,A,1\n"
+	for file, want := range map[string]string{
+		byState + "Total":                        toggle,
+		byState + "\nTOTALE:,,,1":                toggle,
+		byState + "Total,2,2,1\nAuthor: Rossi,,": toggle,
+		byState + "Checked on Monday":            toggle,
+		byArc + "Total,2,,2":                     toggle,
+		"state,next\nA,A\nTotal,":                "> | >A A/",
+
+		// These are states, though their rows say little.
+		byState + "C":                        toggle + " | C ?/- ?/-",
+		byState + "Total,-,-,1":              toggle + " | Total ?/1 ?/1",
+		byState + "Total,A,,":                toggle + " | Total A/- ?/-",
+		byState + "Wait for coin,,,1":        toggle + " | Wait for coin ?/1 ?/1",
+		"state,next\nA,Total\nTotal,\nSum,":  "> | >A Total/ | Total ?/",
+		"state,x=1\nA,Total / 1\nTotal":      "x>z | >A ?/- Total/1 | Total ?/- ?/-",
+		"state,next\n1,1\nTotal,1":           "> | >1 1/ | Total 1/",
+		"state,next\nTotal,":                 "> | >Total ?/",
+		"state,next\nS0: idle,-\nS1: ready,": "> | >S0: idle ?/ | S1: ready ?/",
+	} {
+		table, codes, err := Read([]byte(file))
+		if err != nil {
+			t.Errorf("%q: %v", file, err)
+		} else if got := describe(table, codes); got != want {
+			t.Errorf("%q\n got %s\nwant %s", file, got, want)
+		}
+	}
+}
+
 var goodKISS2 = map[string]string{
 	"\n# input,state,next,output\n.i 1\n.o 1\n.ilb x\n.ob z\n0 A A 0 # off\n1 A B 0\n0 B B 1\n1 B A 1\n1 B A -\n.e\nrest": toggle,
 
