@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/bidi"
 )
@@ -61,6 +62,10 @@ func inDirection(line string, fromRight bool) string {
 // levelsOf gives each character of a line its level. Package bidi tells only
 // directions, so the nesting is worked out here.
 func levelsOf(chars []rune) []level {
+	fromRight := readsRightToLeft(string(chars))
+	if !fromRight {
+		chars = withBracketsPaired(chars)
+	}
 	line, levels := string(chars), make([]level, len(chars))
 	var paragraph bidi.Paragraph
 	if _, err := paragraph.SetString(line); err != nil {
@@ -70,7 +75,6 @@ func levelsOf(chars []rune) []level {
 	if err != nil {
 		return levels
 	}
-	fromRight := readsRightToLeft(line)
 	for i := range order.NumRuns() {
 		run := order.Run(i)
 		first, last := run.Pos()
@@ -88,6 +92,31 @@ func levelsOf(chars []rune) []level {
 		}
 	}
 	return levels
+}
+
+// withBracketsPaired is for a left-to-right line. Package bidi pairs no brackets, so one that
+// closes a Hebrew word would join that word and a number after it. Where the opening bracket
+// follows left-to-right text, a mark of that direction stands in for the closing one.
+func withBracketsPaired(chars []rune) []rune {
+	paired, afterLeftToRight := slices.Clone(chars), true
+	var opened []bool // afterLeftToRight, at each bracket that is still open
+	for i, char := range chars {
+		switch properties, _ := bidi.LookupRune(char); {
+		case properties.IsOpeningBracket():
+			opened = append(opened, afterLeftToRight)
+		case properties.IsBracket() && len(opened) > 0:
+			if opened[len(opened)-1] {
+				paired[i], _ = utf8.DecodeRuneInString(leftToRightMark)
+				afterLeftToRight = true
+			}
+			opened = opened[:len(opened)-1]
+		case properties.Class() == bidi.L:
+			afterLeftToRight = true
+		case isRightToLeft(char):
+			afterLeftToRight = false
+		}
+	}
+	return paired
 }
 
 // numberLength measures the number that text begins with, such as 3.5%.

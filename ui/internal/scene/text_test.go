@@ -111,6 +111,9 @@ func TestRightToLeftRunsAreReordered(t *testing.T) {
 		"AB cd ef CD.":     ".DC cd ef BA",
 		"ab AB 12 CD":      "ab DC 12 BA",
 		"ab AB 3.5% cd":    "ab 3.5% BA cd",
+		"ab (AB) 12":       "ab (BA) 12",
+		"ab [(AB) 1] 2":    "ab [(BA) 1] 2",
+		"ab AB (CD) 12":    "ab 12 (DC) BA",
 		"AB (CD) 12":       "12 (DC) BA",
 		"ab\nAB\u2029CD e": "ab DC BA e",
 	} {
