@@ -63,6 +63,14 @@ func (m *machine) arc(state, input int) automaton.Arc {
 	return arc
 }
 
+// onward leaves out the exits into dead ends, unless there are no others.
+func (m *machine) onward(exits []Line) []Line {
+	if onward := where(exits, func(line Line) bool { return len(m.exits[line.Next]) > 0 }); len(onward) > 0 {
+		return onward
+	}
+	return exits
+}
+
 // lineOf returns the line for an arc that has a next state.
 func (m *machine) lineOf(state, input int) Line {
 	bits := digits(input, len(m.table.Inputs))

@@ -10,7 +10,8 @@ import (
 // setter chooses one variant after another, and remembers enough to keep them apart.
 type setter struct {
 	*machine
-	codeUses, runUses map[string]int
+	codeUses map[string]int
+	runs     [][]step // of the timing diagrams so far
 
 	// These are of the variant in hand.
 	dice    dice
@@ -58,9 +59,7 @@ func (s *setter) dealCodes(like automaton.Codes) automaton.Codes {
 
 // chooseExit keeps out of dead ends if it can. It prefers a state that the run has not seen, and then any change of state.
 func (s *setter) chooseExit(exits []Line, seen []int) Line {
-	if onward := where(exits, func(line Line) bool { return len(s.exits[line.Next]) > 0 }); len(onward) > 0 {
-		exits = onward
-	}
+	exits = s.onward(exits)
 	fresh := where(exits, func(line Line) bool { return !slices.Contains(seen, line.Next) })
 	moving := where(exits, func(line Line) bool { return line.Next != line.State })
 	for _, preferred := range [][]Line{fresh, moving} {

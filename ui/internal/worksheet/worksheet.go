@@ -100,7 +100,7 @@ func Choose(m lab.Machine, o Options) (*Set, error) {
 	}
 	c := m.Circuit()
 	set := &Set{Title: title(m.Design()), Seed: o.Seed, Table: c.Table, Moore: c.Moore, FlipFlops: c.FlipFlops}
-	s := setter{machine: newMachine(c), codeUses: map[string]int{}, runUses: map[string]int{}}
+	s := setter{machine: newMachine(c), codeUses: map[string]int{}}
 	for number := 1; number <= o.Variants; number++ {
 		s.dice = newDice(o.Seed, number)
 		codes := c.Codes

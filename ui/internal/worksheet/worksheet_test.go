@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"tris/ui/internal/examples"
 	"tris/ui/internal/game"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/text"
@@ -58,6 +59,41 @@ func TestNeighboursCannotCopy(t *testing.T) {
 	}
 	if len(codes) != ways || len(runs) != ways {
 		t.Errorf("%d variants have %d sets of codes and %d runs", ways, len(codes), len(runs))
+	}
+}
+
+// timingOf writes a variant's inputs and states, with a character for each clock.
+func timingOf(v worksheet.Variant) (inputs, states string) {
+	for _, clock := range v.Timing.Clocks {
+		inputs += fmt.Sprint(clock.Input)
+		states += fmt.Sprint(clock.State)
+	}
+	return inputs, states
+}
+
+func TestEachVariantHasItsOwnTimingInputs(t *testing.T) {
+	for _, example := range examples.All {
+		seen := map[string]int{}
+		for _, v := range choose(t, build(t, example.Design()), worksheet.Options{Variants: 100, Seed: 4711}).Variants {
+			inputs, _ := timingOf(v)
+			if other, taken := seen[inputs]; taken {
+				t.Errorf("%s: variants %d and %d both have %s", example.Name, other, v.Number, inputs)
+			}
+			seen[inputs] = v.Number
+		}
+	}
+}
+
+// The last clock's inputs change nothing that a Moore machine's diagram shows.
+func TestTimingAnswersDifferToo(t *testing.T) {
+	vending, _ := examples.Find("vending")
+	seen := map[string]int{}
+	for _, v := range choose(t, build(t, vending.Design()), worksheet.Options{Variants: 25, Seed: 4711}).Variants {
+		_, states := timingOf(v)
+		if other, taken := seen[states]; taken {
+			t.Errorf("variants %d and %d both go through %s", other, v.Number, states)
+		}
+		seen[states] = v.Number
 	}
 }
 
