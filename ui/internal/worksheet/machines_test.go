@@ -70,9 +70,10 @@ Waiting for the first coin to drop B,-,1,Waiting for the first coin to drop A,1,
 Ожидание второй монеты,-,-,Waiting for the first coin to drop B,0,-
 `
 
-// eachMachine tries the game, and own machines of every shape with every kind of flip-flop.
+// eachMachine tries both games, and own machines of every shape with every kind of flip-flop.
 func eachMachine(t *testing.T, test func(t *testing.T, m lab.Machine)) {
 	t.Run("game", func(t *testing.T) { test(t, game.Original()) })
+	t.Run("second game", func(t *testing.T) { test(t, build(t, game.Second)) })
 	designs := map[string]own.Design{
 		"no inputs":  read(t, "state,next,z\nA,B,0\nB,C,0\nC,D,1\nD,E,0\nE,A,1\n"),
 		"no outputs": read(t, "state,x,next\nA,0,A\nA,1,B\nB,-,A\n"),
