@@ -69,6 +69,13 @@ func (d Design) NeedsSearch() bool {
 	return d.Encoding == circuit.Compact && !d.Merge && d.Found == nil && d.Opener == fsm.CircuitFirst
 }
 
+func (d Design) Title() text.Phrase {
+	if d.Opener == fsm.PlayerFirst {
+		return text.SecondTitle.With()
+	}
+	return text.Verbatim.With("Tris")
+}
+
 func (Design) UsersTable() bool { return false }
 
 func (d Design) Coding() lab.Coding {

@@ -46,6 +46,11 @@ type Describer interface {
 	Describe(state int) text.Phrase
 }
 
+// Titled is a design whose name is neither a file's nor an example's.
+type Titled interface {
+	Title() text.Phrase
+}
+
 // Verdict is the result of a proof.
 type Verdict struct {
 	Sound           bool

@@ -113,6 +113,9 @@ func Choose(m lab.Machine, o Options) (*Set, error) {
 }
 
 func title(design lab.Design) text.Phrase {
+	if titled, ok := design.(lab.Titled); ok {
+		return titled.Title()
+	}
 	users, _ := design.(own.Design)
 	if example, found := examples.Find(users.Builtin); found {
 		return example.Title.With()

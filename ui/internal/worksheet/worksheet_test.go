@@ -47,6 +47,14 @@ func TestTheSeedDecidesEverything(t *testing.T) {
 	}
 }
 
+func TestTheTwoGamesHaveTheirOwnTitles(t *testing.T) {
+	for want, m := range map[string]lab.Machine{"Tris": game.Original(), "Tic-tac-toe: you go first": build(t, game.Second)} {
+		if got := text.English.Word(choose(t, m, worksheet.Options{Variants: 1}).Title); got != want {
+			t.Errorf("the title is %q, want %q", got, want)
+		}
+	}
+}
+
 func TestNeighboursCannotCopy(t *testing.T) {
 	const ways = 24 // to give four codes to four states
 	codes, runs := map[string]bool{}, map[string]bool{}
