@@ -70,7 +70,9 @@ func (d *draft) eachArc(change func(*automaton.Arc)) {
 // checkGrowth refuses a machine that would be past the limits with so many states and inputs.
 func (d *draft) checkGrowth(states, inputs int) error {
 	flipFlops := automaton.BinaryCodes(states).Width
-	if d.Encoding == lab.Given {
+	// One-hot codes need no minimiser, but a new state's code may end that.
+	staysOneHot := d.Given.OneHot() && states == len(d.Table.States)
+	if d.Encoding == lab.Given && !staysOneHot {
 		flipFlops = max(flipFlops, d.Given.Width)
 	}
 	return CheckSize(states, inputs, len(d.Table.Outputs), flipFlops)

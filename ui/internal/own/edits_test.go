@@ -287,3 +287,15 @@ func TestEditingEndsMergingAndAConversionIsAnnounced(t *testing.T) {
 		t.Errorf("said %q, with merging %v", said, designIn(l).Merge)
 	}
 }
+
+func TestAnInputCanBeAddedToWideOneHotCodes(t *testing.T) {
+	const states = 20
+	d := own.Blank()
+	for range states - 1 {
+		d = edited(t, d, own.AddState{})
+	}
+	d = builtAfter(t, own.New(d.Table, automaton.OneHotCodes(states)), own.AddInput{})
+	if len(d.Table.Inputs) != 2 || d.Given.Width != states {
+		t.Errorf("it has the inputs %v and %d flip-flops", d.Table.Inputs, d.Given.Width)
+	}
+}
