@@ -3,12 +3,9 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"tris/circuit/logic"
 	"tris/ui/internal/diagram"
-	"tris/ui/internal/lab"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/text"
-	"tris/ui/internal/timeline"
 	"tris/ui/internal/userfile"
 )
 
@@ -58,27 +55,4 @@ func (a *app) picture(l *lesson.Lesson, name string, format diagram.Format) (dia
 	}
 	diagram.Prepare(l.Lab(), view.Page)
 	return diagram.NamedExport(l.Snapshot(), a.language, name, format)
-}
-
-func (a *app) outputFlags(cmd *cobra.Command, output, keys *string) {
-	cmd.Flags().StringVarP(output, "output", "o", "", a.language.Say(text.HelpFlagOutput))
-	cmd.Flags().StringVar(keys, "keys", "", a.language.Say(text.HelpFlagKeys))
-}
-
-// lesson returns the machine once it has played the value of --keys.
-func (a *app) lesson(design lab.Design, keys string) (*lesson.Lesson, error) {
-	args := []string{keys}
-	rig, err := a.buildToPlay(design, args)
-	if err != nil {
-		return nil, err
-	}
-	l := lesson.New(rig)
-	l.Time().SetSpeed(timeline.InstantSpeed)
-	if err := a.eachClock(rig.Machine, args, func(given logic.Stimulus) { l.Do(lesson.Press(given)) }); err != nil {
-		return nil, err
-	}
-	if l.Snapshot().Notice.Bad {
-		return nil, text.HistoryFull.Err(timeline.MaxClocks)
-	}
-	return l, nil
 }

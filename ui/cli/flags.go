@@ -96,3 +96,8 @@ func atMost(n int) cobra.PositionalArgs {
 		return nil
 	}
 }
+
+func (a *app) outputFlags(cmd *cobra.Command, output, keys *string) {
+	cmd.Flags().StringVarP(output, "output", "o", "", a.language.Say(text.HelpFlagOutput))
+	cmd.Flags().StringVar(keys, "keys", "", a.language.Say(text.HelpFlagKeys))
+}

@@ -8,8 +8,10 @@ import (
 	"tris/circuit/logic"
 	"tris/fsm"
 	"tris/ui/internal/lab"
+	"tris/ui/internal/lesson"
 	"tris/ui/internal/machines"
 	"tris/ui/internal/text"
+	"tris/ui/internal/timeline"
 )
 
 const (
@@ -80,4 +82,22 @@ func (a *app) stream(take func(rune) error) error {
 			return err
 		}
 	}
+}
+
+// lesson returns the machine once it has played the value of --keys.
+func (a *app) lesson(design lab.Design, keys string) (*lesson.Lesson, error) {
+	args := []string{keys}
+	rig, err := a.buildToPlay(design, args)
+	if err != nil {
+		return nil, err
+	}
+	l := lesson.New(rig)
+	l.Time().SetSpeed(timeline.InstantSpeed)
+	if err := a.eachClock(rig.Machine, args, func(given logic.Stimulus) { l.Do(lesson.Press(given)) }); err != nil {
+		return nil, err
+	}
+	if l.Snapshot().Notice.Bad {
+		return nil, text.HistoryFull.Err(timeline.MaxClocks)
+	}
+	return l, nil
 }

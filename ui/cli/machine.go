@@ -3,11 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
-	"slices"
-	"strings"
-
-	"github.com/spf13/pflag"
 
 	"tris/circuit"
 	"tris/circuit/logic"
@@ -21,15 +16,6 @@ import (
 	"tris/ui/internal/userfile"
 )
 
-const (
-	machineFlag  = "machine"
-	strategyFlag = "strategy"
-	encodingFlag = "encoding"
-	flipFlopFlag = "flip-flop"
-	mergeFlag    = "merge"
-	faultFlag    = "fault"
-)
-
 // choice is what the flags say of the machine.
 type choice struct {
 	machine      string       // a built-in name or a file
@@ -38,63 +24,6 @@ type choice struct {
 	flipFlops    logic.FlipFlopKind
 	merge        bool
 	faults       []logic.Fault
-}
-
-// Files are read later, so that help never waits for one or fails on it.
-func (a *app) addMachineFlags(flags *pflag.FlagSet) {
-	c, say := &a.choice, a.language.Say
-	flags.StringVar(&c.machine, machineFlag, machines.Default, say(text.HelpFlagMachine))
-	flags.Func(strategyFlag, say(text.HelpFlagStrategy), func(name string) error {
-		c.strategyFile = &name
-		return nil
-	})
-	flags.Var(encodingValue{&c.encoding}, encodingFlag, say(text.HelpFlagEncoding, strings.Join(machines.Encodings(), ", ")))
-	flags.Var(flipFlopValue{&c.flipFlops}, flipFlopFlag, say(text.HelpFlagFlipFlop))
-	flags.BoolVar(&c.merge, mergeFlag, false, say(text.HelpFlagMerge))
-	flags.Var(faultsValue{&c.faults}, faultFlag, say(text.HelpFlagFault))
-}
-
-// givenMachineFlag names a flag on the line that chooses the machine, if any.
-func givenMachineFlag(flags *pflag.FlagSet) (name string, given bool) {
-	names := []string{machineFlag, strategyFlag, encodingFlag, flipFlopFlag, mergeFlag, faultFlag}
-	if i := slices.IndexFunc(names, flags.Changed); i >= 0 {
-		return names[i], true
-	}
-	return "", false
-}
-
-// encodingValue is the value of --encoding.
-type encodingValue struct{ encoding *lab.Encoding }
-
-func (v encodingValue) String() string { return string(*v.encoding) }
-func (encodingValue) Type() string     { return strings.Join(machines.Encodings(), "|") }
-
-func (v encodingValue) Set(name string) error {
-	if name = strings.ToLower(name); !slices.Contains(machines.Encodings(), name) {
-		return errors.ErrUnsupported
-	}
-	*v.encoding = lab.Encoding(name)
-	return nil
-}
-
-// faultsValue gathers the values of --fault.
-type faultsValue struct{ faults *[]logic.Fault }
-
-func (faultsValue) String() string { return "" }
-func (faultsValue) Type() string   { return "NET=0|1" }
-
-// Set cuts at the last equals sign, since a user's name may have one too.
-func (v faultsValue) Set(fault string) error {
-	sign := strings.LastIndex(fault, "=")
-	if sign < 0 {
-		return errors.ErrUnsupported
-	}
-	net, level := strings.TrimSpace(fault[:sign]), strings.TrimSpace(fault[sign+1:])
-	if net == "" || level != "0" && level != "1" {
-		return errors.ErrUnsupported
-	}
-	*v.faults = append(*v.faults, logic.Fault{Net: net, Value: level == "1"})
-	return nil
 }
 
 // design reads the files that the flags name. It builds nothing, so a command can still refuse at once.
@@ -149,16 +78,6 @@ func (a *app) build(design lab.Design) (*lab.Rig, error) {
 		return nil, logic.UnknownNetError{Name: lost[0]}
 	}
 	return rig, nil
-}
-
-// refusal returns the reason why a design cannot be built, without the slow part of building it.
-func refusal(design lab.Design) error {
-	ctx, cancel := context.WithCancel(context.Background())
-	cancel()
-	if _, _, err := design.Build(ctx, func(lab.Progress) {}); !errors.Is(err, context.Canceled) {
-		return err
-	}
-	return nil
 }
 
 func readStrategy(name string) (fsm.Strategy, error) {

@@ -1,7 +1,6 @@
 package own
 
 import (
-	"maps"
 	"slices"
 
 	"tris/fsm/automaton"
@@ -55,18 +54,6 @@ func (d *draft) appendState(state automaton.State) {
 		d.Given.Width++
 	}
 	d.Given.Of = append(d.Given.Of, code)
-}
-
-// place leaves out the names that no state has.
-func (d *draft) place(places map[string]Place) {
-	for _, state := range d.Table.States {
-		if at, given := places[state.Name]; given {
-			if d.Places == nil {
-				d.Places = map[string]Place{}
-			}
-			d.Places[state.Name] = at.Within()
-		}
-	}
 }
 
 // RenameState keeps the state's arcs, code and place.
@@ -130,18 +117,4 @@ func (name SetStart) Apply(design lab.Design) (lab.Design, error) {
 		d.Table.Start, err = d.state(string(name))
 		return err
 	})
-}
-
-// MoveStates puts bubbles in places, by their states' names. The table and its merging stay as they are.
-type MoveStates map[string]Place
-
-func (m MoveStates) Apply(design lab.Design) (lab.Design, error) {
-	original, isOwn := design.(Design)
-	if !isOwn {
-		return nil, text.OnlyOwnEdited.Err()
-	}
-	d := draft{original}
-	d.Places, d.Edited = maps.Clone(d.Places), true
-	d.place(m)
-	return d.Design, nil
 }

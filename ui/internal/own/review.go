@@ -28,15 +28,5 @@ func review(t *automaton.Table) Review {
 	return r
 }
 
-// FirstOpen returns the lowest value of the inputs for which a state has no next one, or -1.
-func FirstOpen(state automaton.State) int {
-	for input, arc := range state.Arcs {
-		if arc.Next == automaton.Open {
-			return input
-		}
-	}
-	return -1
-}
-
 // Review is of the table that the gates were made from.
 func (m *Machine) Review() Review { return m.review }

@@ -74,3 +74,13 @@ func Merged(t *automaton.Table) (merged *automaton.Table, kept []int) {
 	}
 	return merged, kept
 }
+
+// FirstOpen returns the lowest value of the inputs for which a state has no next one, or -1.
+func FirstOpen(state automaton.State) int {
+	for input, arc := range state.Arcs {
+		if arc.Next == automaton.Open {
+			return input
+		}
+	}
+	return -1
+}

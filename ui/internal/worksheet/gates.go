@@ -95,17 +95,6 @@ func (g *gates) read(state, input int, outputs []int) Clock {
 	return clock
 }
 
-// masked puts a - in the bits wherever the pattern has one.
-func masked(bits, pattern string) string {
-	result := []byte(bits)
-	for i := range result {
-		if pattern[i] == '-' {
-			result[i] = '-'
-		}
-	}
-	return string(result)
-}
-
 func (g *gates) stateOf(code string) (state int, used bool) {
 	return g.circuit.Codes.State(automaton.Code(number(code)))
 }

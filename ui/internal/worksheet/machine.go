@@ -77,33 +77,6 @@ func (m *machine) lineOf(state, input int) Line {
 	return where(m.lines[state], func(line Line) bool { return matches(line.When, bits) })[0]
 }
 
-// matches reports whether two patterns of 0, 1 and - can be the same bits.
-func matches(a, b string) bool {
-	for i := range len(a) {
-		if a[i] != b[i] && a[i] != '-' && b[i] != '-' {
-			return false
-		}
-	}
-	return true
-}
-
-func digits[T int | automaton.Code](value T, width int) string {
-	bits := make([]byte, width)
-	for i := range bits {
-		bits[i] = '0' + byte(value>>(width-1-i)&1)
-	}
-	return string(bits)
-}
-
-// number is the reverse of digits.
-func number(bits string) int {
-	value := 0
-	for _, digit := range bits {
-		value = value<<1 | int(digit-'0')
-	}
-	return value
-}
-
 func where[T any](items []T, wanted func(T) bool) []T {
 	return slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !wanted(item) })
 }

@@ -7,25 +7,6 @@ import (
 	"tris/fsm/automaton"
 )
 
-// WireKind says which of Wires has a wire's name.
-type WireKind uint8
-
-const (
-	InputWire WireKind = iota
-	PinWire
-	OutputWire
-)
-
-// Wire is a net whose effect can be worked out from the state table, with no equations.
-type Wire struct {
-	Kind  WireKind
-	Index int
-}
-
-func (w Wires) Name(wire Wire) string {
-	return [][]string{InputWire: w.Inputs, PinWire: w.Pins, OutputWire: w.Outputs}[wire.Kind][wire.Index]
-}
-
 type Fault struct {
 	Wire
 	Value bool
@@ -43,16 +24,6 @@ const (
 	traceClocks    = 6
 	mostCandidates = 6
 )
-
-func (s *setter) wiresOf(kind WireKind) []Wire {
-	var wires []Wire
-	for index := range [...]int{len(s.table.Inputs), len(s.gates.circuit.F), len(s.table.Outputs)}[kind] {
-		if kind != OutputWire || slices.Contains(s.outputs, index) {
-			wires = append(wires, Wire{kind, index})
-		}
-	}
-	return wires
-}
 
 func (s *setter) faults() []Fault {
 	wires := slices.Concat(s.wiresOf(PinWire), s.wiresOf(OutputWire))

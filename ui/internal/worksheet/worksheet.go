@@ -69,9 +69,6 @@ type Variant struct {
 	Stuck  *Stuck
 }
 
-// Wires names a circuit's nets. Bits and Pins begin with the most significant flip-flop.
-type Wires struct{ Inputs, Bits, Pins, Outputs []string }
-
 // Clock is what the gates give in one state with one value of the inputs.
 type Clock struct {
 	State, Input int

@@ -1,0 +1,85 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"github.com/spf13/pflag"
+
+	"tris/ui/internal/lab"
+	"tris/ui/internal/text"
+)
+
+func (a *app) openWindow(launch Launch, flags *pflag.FlagSet, args []string) error {
+	flag, chosen := givenMachineFlag(flags)
+	switch {
+	case len(args) > 0:
+		launch.File = args[0]
+		if err := checkFile(launch.File); err != nil {
+			return err
+		}
+		if chosen {
+			return text.ArgFileHasMachine.Err(flag, launch.File)
+		}
+	case chosen:
+		if err := a.chooseFor(&launch); err != nil {
+			return err
+		}
+	}
+	return a.env.Window(launch)
+}
+
+// chooseFor hands the window the machine of the flags.
+func (a *app) chooseFor(launch *Launch) error {
+	design, err := a.choice.design()
+	if err != nil {
+		return err
+	}
+	coding := design.Coding()
+	if !isGame(design) { // it may be large, so the window builds it, with progress and Cancel
+		launch.Machine, launch.Faults = a.choice.machine, a.choice.faults
+		launch.Encoding, launch.Merge = string(coding.Encoding), coding.Merge
+		launch.FlipFlops = a.choice.flipFlops
+		return refusal(design)
+	}
+	if a.env.Relaunches && coding.Encoding == lab.Compact {
+		// Rotation codes fail in the same cases, with no search to repeat.
+		// Their inner nets differ, so the faults are the window's to check.
+		coding.Encoding, a.choice.faults = lab.Rotation, nil
+		design = design.With(coding)
+	}
+	rig, err := a.build(design)
+	if err != nil {
+		return err
+	}
+	launch.Design = &gameGates(rig).Design
+	return nil
+}
+
+// checkFile keeps a mistyped command or path from opening a window.
+func checkFile(name string) error {
+	info, err := os.Stat(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && filepath.Ext(name) == "":
+		return text.ArgUnknownWord.Err(name)
+	case err != nil:
+		return text.ArgUnreadableFile.Err(name, err)
+	case info.IsDir():
+		return text.ArgUnreadableFile.Err(name, syscall.EISDIR)
+	}
+	return nil
+}
+
+// refusal returns the reason why a design cannot be built, without the slow part of building it.
+func refusal(design lab.Design) error {
+	ctx, cancel := context.WithCancel(context.Background())
+	cancel()
+	if _, _, err := design.Build(ctx, func(lab.Progress) {}); !errors.Is(err, context.Canceled) {
+		return err
+	}
+	return nil
+}

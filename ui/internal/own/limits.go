@@ -1,0 +1,38 @@
+package own
+
+import (
+	"tris/fsm/automaton"
+	"tris/ui/internal/lab"
+	"tris/ui/internal/text"
+)
+
+// The largest machine. The minimiser's tables set the limit on variables.
+const (
+	MaxStates    = 1024
+	MaxOutputs   = 64
+	MaxVariables = 14
+)
+
+// CheckSize refuses a machine past the limits, with the limit and the machine's own figure.
+func CheckSize(states, inputs, outputs, flipFlops int) error {
+	switch {
+	case states > MaxStates:
+		return text.TooManyStates.Err(states, MaxStates)
+	case outputs > MaxOutputs:
+		return text.TooManyOutputs.Err(outputs, MaxOutputs)
+	case inputs+flipFlops > MaxVariables:
+		return text.TooManyVariables.Err(inputs, flipFlops, inputs+flipFlops, MaxVariables)
+	}
+	return nil
+}
+
+// checkGrowth refuses a machine that would be past the limits with so many states and inputs.
+func (d *draft) checkGrowth(states, inputs int) error {
+	flipFlops := automaton.BinaryCodes(states).Width
+	// One-hot codes need no minimiser, but a new state's code may end that.
+	staysOneHot := d.Given.OneHot() && states == len(d.Table.States)
+	if d.Encoding == lab.Given && !staysOneHot {
+		flipFlops = max(flipFlops, d.Given.Width)
+	}
+	return CheckSize(states, inputs, len(d.Table.Outputs), flipFlops)
+}

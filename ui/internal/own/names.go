@@ -1,0 +1,59 @@
+package own
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"tris/fsm/automaton"
+	"tris/ui/internal/text"
+)
+
+// LongestName is the most characters in a name that the user types.
+const LongestName = 64
+
+// newName tidies the name that is to replace an old one.
+func newName(typed, old string, taken []string) (string, error) {
+	name := strings.Join(strings.FieldsFunc(typed, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	switch length := utf8.RuneCountInString(name); {
+	case name == "":
+		return "", text.NameIsEmpty.Err()
+	case length > LongestName:
+		return "", text.NameIsLong.Err(length, LongestName)
+	case name == "*" || name == "-":
+		return "", text.NameIsReserved.Err(name)
+	case name != old && slices.Contains(taken, name):
+		return "", text.NameIsTaken.Err(name)
+	}
+	return name, nil
+}
+
+// freeName is the first of the letters that is not taken, or else the stem with a number.
+func freeName(taken []string, letters, stem string, number int) string {
+	for _, letter := range letters {
+		if !slices.Contains(taken, string(letter)) {
+			return string(letter)
+		}
+	}
+	for slices.Contains(taken, stem+strconv.Itoa(number)) {
+		number++
+	}
+	return stem + strconv.Itoa(number)
+}
+
+func find(names []string, name string) (int, error) {
+	if i := slices.Index(names, name); i >= 0 {
+		return i, nil
+	}
+	return 0, text.NameIsGone.Err(name)
+}
+
+func stateNames(t *automaton.Table) []string {
+	names := make([]string, len(t.States))
+	for i, state := range t.States {
+		names[i] = state.Name
+	}
+	return names
+}

@@ -1,0 +1,43 @@
+package worksheet
+
+import (
+	"tris/fsm/automaton"
+)
+
+func digits[T int | automaton.Code](value T, width int) string {
+	bits := make([]byte, width)
+	for i := range bits {
+		bits[i] = '0' + byte(value>>(width-1-i)&1)
+	}
+	return string(bits)
+}
+
+// number is the reverse of digits.
+func number(bits string) int {
+	value := 0
+	for _, digit := range bits {
+		value = value<<1 | int(digit-'0')
+	}
+	return value
+}
+
+// matches reports whether two patterns of 0, 1 and - can be the same bits.
+func matches(a, b string) bool {
+	for i := range len(a) {
+		if a[i] != b[i] && a[i] != '-' && b[i] != '-' {
+			return false
+		}
+	}
+	return true
+}
+
+// masked puts a - in the bits wherever the pattern has one.
+func masked(bits, pattern string) string {
+	result := []byte(bits)
+	for i := range result {
+		if pattern[i] == '-' {
+			result[i] = '-'
+		}
+	}
+	return string(result)
+}
