@@ -2,9 +2,7 @@ package logic
 
 import (
 	"context"
-	"runtime"
 	"slices"
-	"sync"
 	"sync/atomic"
 
 	"tris/circuit/internal/minimize"
@@ -128,21 +126,13 @@ func addRow(table *minimize.Table, row uint16, value bool) {
 // cancelled it starts no more, and the covers are incomplete.
 func minimiseAll(ctx context.Context, tables []minimize.Table, progress func(done, of int)) []Cover {
 	covers := make([]Cover, len(tables))
-	var taken, done atomic.Int64
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Add(1)
-		go func() {
-			defer workers.Done()
-			for i := int(taken.Add(1)) - 1; i < len(tables) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
-				covers[i] = coverOf(tables[i])
-				if progress != nil {
-					progress(int(done.Add(1)), len(tables))
-				}
-			}
-		}()
-	}
-	workers.Wait()
+	var done atomic.Int64
+	minimize.InParallel(ctx, len(tables), func(i int) {
+		covers[i] = coverOf(tables[i])
+		if progress != nil {
+			progress(int(done.Add(1)), len(tables))
+		}
+	})
 	return covers
 }
 

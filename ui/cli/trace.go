@@ -97,7 +97,7 @@ func (t *tracer) simulate(now cause) effect {
 	var before logic.Frame
 	t.sim.Load(now.code)
 	t.sim.Clock(now.given, func(tick int, frame logic.Frame) {
-		if tick == t.circuit.Schedule.Rise-1 {
+		if tick == t.circuit.Schedule.Computed {
 			before = append(before, frame...)
 		}
 	})

@@ -26,7 +26,7 @@ func tableRows(table *automaton.Table, state automaton.State) (rows []tableRow) 
 			written[input] = true
 		}
 		if arc != (automaton.Arc{Next: automaton.Open}) || len(inputs) == len(state.Arcs) {
-			rows = append(rows, tableRow{inputPattern(table, first, free), outputPattern(table, arc.Output), arc.Next})
+			rows = append(rows, tableRow{inputPattern(table, first, free), arc.Output.Digits(len(table.Outputs)), arc.Next})
 		}
 	}
 	return rows
@@ -52,22 +52,11 @@ func widen(arcs []automaton.Arc, written []bool, first int) (inputs []int, free 
 func inputPattern(table *automaton.Table, value, free int) string {
 	var pattern strings.Builder
 	for n := len(table.Inputs) - 1; n >= 0; n-- {
-		pattern.WriteString(bitOrDash(value>>n&1 == 1, free>>n&1 == 0))
+		if free>>n&1 == 1 {
+			pattern.WriteString("-")
+		} else {
+			pattern.WriteString(faults.Digit(value>>n&1 == 1))
+		}
 	}
 	return pattern.String()
-}
-
-func outputPattern(table *automaton.Table, output automaton.Bits) string {
-	var pattern strings.Builder
-	for n := range table.Outputs {
-		pattern.WriteString(bitOrDash(output.Bit(n)))
-	}
-	return pattern.String()
-}
-
-func bitOrDash(value, specified bool) string {
-	if !specified {
-		return "-"
-	}
-	return faults.Digit(value)
 }

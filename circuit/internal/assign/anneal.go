@@ -4,6 +4,8 @@ import (
 	"context"
 	"math/rand/v2"
 	"slices"
+
+	"tris/circuit/internal/minimize"
 )
 
 const (
@@ -36,7 +38,7 @@ func (s *search) anneal(ctx context.Context, synthesis int) {
 	table := newRows(s.Table)
 	var all [streams]*stream
 	var ready [streams]bool
-	inParallel(ctx, streams, func(i int) {
+	minimize.InParallel(ctx, streams, func(i int) {
 		start := newSketch(table, s.Pins, s.best.codes)
 		all[i] = &stream{sketch: start, dice: rand.NewPCG(1, uint64(i)), inverts: s.polarityMatters()}
 		all[i].left = work
@@ -46,7 +48,7 @@ func (s *search) anneal(ctx context.Context, synthesis int) {
 		return
 	}
 	for parts := s.stepsLeft(); parts > 0 && ctx.Err() == nil; parts-- {
-		inParallel(ctx, streams, func(i int) { all[i].run(all[i].left / parts) })
+		minimize.InParallel(ctx, streams, func(i int) { all[i].run(all[i].left / parts) })
 		terms, best := all[0].terms, s.fewest
 		for _, one := range all {
 			terms = min(terms, one.terms)

@@ -2,11 +2,7 @@ package assign
 
 import (
 	"cmp"
-	"context"
 	"math/bits"
-	"runtime"
-	"sync"
-	"sync/atomic"
 
 	"tris/circuit/internal/minimize"
 	"tris/fsm/automaton"
@@ -45,20 +41,4 @@ func (c *count) add(other count) {
 	c.literals += other.literals
 	c.work += other.work
 	c.unproven = c.unproven || other.unproven
-}
-
-// inParallel shares independent tasks among the processors. Once the context is cancelled it starts no more.
-func inParallel(ctx context.Context, tasks int, do func(task int)) {
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for range min(tasks, runtime.GOMAXPROCS(0)) {
-		workers.Add(1)
-		go func() {
-			defer workers.Done()
-			for i := int(taken.Add(1)) - 1; i < tasks && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
-				do(i)
-			}
-		}()
-	}
-	workers.Wait()
 }

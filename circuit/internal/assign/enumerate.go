@@ -26,7 +26,7 @@ func (s *search) enumerate(ctx context.Context, synthesis int) bool {
 			break
 		}
 		counts := make([]count, len(batch))
-		inParallel(ctx, len(batch), func(i int) { counts[i] = s.polarise(batch[i]) })
+		minimize.InParallel(ctx, len(batch), func(i int) { counts[i] = s.polarise(batch[i]) })
 		for i, c := range counts {
 			s.left -= c.work
 			proven = proven && !c.unproven

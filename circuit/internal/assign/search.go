@@ -106,7 +106,7 @@ func (s *search) judge(ctx context.Context, codes automaton.Codes) {
 	}
 	tables := s.Functions(codes)
 	counts := make([]count, len(tables))
-	inParallel(ctx, len(tables), func(i int) { counts[i] = countOf(tables[i]) })
+	minimize.InParallel(ctx, len(tables), func(i int) { counts[i] = countOf(tables[i]) })
 	var total count
 	for _, c := range counts {
 		total.add(c)

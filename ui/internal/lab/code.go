@@ -10,7 +10,7 @@ import (
 )
 
 // MaxCodeBits is the size of an automaton.Code.
-const MaxCodeBits = 32
+const MaxCodeBits = automaton.MaxWidth
 
 // ParseCode reads a code as the user types it, as in 011 or 0b011, and counts its bits.
 func ParseCode(typed string) (code automaton.Code, width int, err error) {

@@ -10,7 +10,7 @@ import (
 )
 
 func (d Design) Build(ctx context.Context, progress func(lab.Progress)) (lab.Machine, text.Phrase, error) {
-	table, kept := d.Table, allStates(d.Table)
+	table, kept := d.Table, inOrder(len(d.Table.States))
 	if d.Merge {
 		table, kept = Merged(table)
 	}

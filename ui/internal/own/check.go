@@ -31,6 +31,7 @@ func pairing(c *logic.Circuit, other *automaton.Table) search {
 	return search{c, other, paired(c.Table.Inputs, other.Inputs), paired(c.Table.Outputs, other.Outputs), false}
 }
 
+// inOrder lists the numbers from 0 to count-1.
 func inOrder(count int) []int {
 	places := make([]int, count)
 	for i := range places {

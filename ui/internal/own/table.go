@@ -6,14 +6,6 @@ import (
 	"tris/fsm/automaton"
 )
 
-func allStates(t *automaton.Table) []int {
-	states := make([]int, len(t.States))
-	for i := range states {
-		states[i] = i
-	}
-	return states
-}
-
 // Reachable says of each state whether the table's arcs lead to it from the start.
 func Reachable(t *automaton.Table) []bool {
 	reached := make([]bool, len(t.States))

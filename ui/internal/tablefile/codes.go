@@ -10,9 +10,6 @@ import (
 	"tris/ui/internal/text"
 )
 
-// maxCodeBits is the size of an automaton.Code.
-const maxCodeBits = 32
-
 // writtenCode is what a row gives as a state's code.
 type writtenCode struct {
 	row, state int
@@ -59,10 +56,10 @@ func readCodes(written []writtenCode, states stateList) (automaton.Codes, error)
 
 func parseCode(cell string) (code automaton.Code, width int, err error) {
 	digits := strings.TrimPrefix(strings.ToLower(sheet.Digits(cell)), "0b")
-	value, err := strconv.ParseUint(digits, 2, maxCodeBits)
+	value, err := strconv.ParseUint(digits, 2, automaton.MaxWidth)
 	switch {
-	case len(digits) > maxCodeBits && strings.Trim(digits, "01") == "":
-		return 0, 0, text.TableLongCode.Err(len(digits), maxCodeBits)
+	case len(digits) > automaton.MaxWidth && strings.Trim(digits, "01") == "":
+		return 0, 0, text.TableLongCode.Err(len(digits), automaton.MaxWidth)
 	case err != nil && sheet.MayBeDate(cell):
 		return 0, 0, dateError(cell)
 	case err != nil:

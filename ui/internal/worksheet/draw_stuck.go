@@ -4,6 +4,7 @@ import (
 	"strconv"
 
 	"tris/fsm/automaton"
+	"tris/ui/internal/lab"
 	"tris/ui/internal/scene"
 	"tris/ui/internal/text"
 )
@@ -57,7 +58,7 @@ func (p *pen) traceGrid() grid {
 }
 
 func (p *pen) candidate(s *scene.Scene, fault Fault, row scene.Rect) {
-	words := p.say(text.StuckAt, p.names.Name(fault.Wire), strconv.Itoa(level(fault.Value)))
+	words := p.say(text.StuckAt, p.names.Name(fault.Wire), strconv.Itoa(lab.Digit(fault.Value)))
 	p.needs(answer.Width(words)+30, row.W)
 	tick, label := row.CutLeft(24)
 	box, ink := scene.Around(tick.Centre(), 13, 13), plain

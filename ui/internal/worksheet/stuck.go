@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tris/fsm/automaton"
+	"tris/ui/internal/lab"
 )
 
 type Fault struct {
@@ -42,7 +43,7 @@ func (s *setter) chooseStuck() *Stuck {
 	const tries, enoughStates = 32, 3
 	faults := s.faults()
 	if s.dice.below(6) > 0 { // a stuck output is the easiest to see, so it is seldom the answer
-		slices.SortStableFunc(faults, func(a, b Fault) int { return level(a.Kind == OutputWire) - level(b.Kind == OutputWire) })
+		slices.SortStableFunc(faults, func(a, b Fault) int { return lab.Digit(a.Kind == OutputWire) - lab.Digit(b.Kind == OutputWire) })
 		inner := len(faults) - 2*len(s.outputs)
 		faults = slices.Concat(slices.Repeat(faults[:inner], 2), faults[inner:])
 	}
@@ -115,14 +116,7 @@ func (s *setter) candidates(stuck *Stuck) []Fault {
 	slices.SortStableFunc(wrong, func(a, b Fault) int { return clashes[a] - clashes[b] })
 	offered := slices.Concat(wrong[:min(len(wrong), mostCandidates-1)], []Fault{stuck.Answer})
 	slices.SortFunc(offered, func(a, b Fault) int {
-		return cmp.Or(cmp.Compare(a.Kind, b.Kind), a.Index-b.Index, level(a.Value)-level(b.Value))
+		return cmp.Or(cmp.Compare(a.Kind, b.Kind), a.Index-b.Index, lab.Digit(a.Value)-lab.Digit(b.Value))
 	})
 	return offered
-}
-
-func level(value bool) int {
-	if value {
-		return 1
-	}
-	return 0
 }
