@@ -63,8 +63,8 @@ func (AddOutput) Apply(design lab.Design) (lab.Design, error) {
 	return edit(design, func(d *draft) error {
 		t := d.Table
 		output := len(t.Outputs)
-		if output == MaxOutputs {
-			return text.TooManyOutputs.Err(output+1, MaxOutputs)
+		if output == maxOutputs {
+			return text.TooManyOutputs.Err(output+1, maxOutputs)
 		}
 		t.Outputs = append(t.Outputs, freeName(d.signals(), "z", "z", output+1))
 		d.eachArc(func(arc *automaton.Arc) { arc.Output = arc.Output.With(output, false) })

@@ -12,8 +12,6 @@ import (
 type AddState struct {
 	At   *Place // where its bubble goes, if the user pointed
 	From *Arcs  // the arcs that are to lead to it, if any
-	// Others pins the other bubbles, so that they do not move to make room.
-	Others map[string]Place
 }
 
 func (a AddState) Apply(design lab.Design) (lab.Design, error) {
@@ -22,7 +20,6 @@ func (a AddState) Apply(design lab.Design) (lab.Design, error) {
 		if err := d.checkGrowth(len(t.States)+1, len(t.Inputs)); err != nil {
 			return err
 		}
-		d.place(a.Others)
 		state := automaton.NewState(freeName(stateNames(t), "ABCDEFGHIJKLMNOPQRSTUVWXYZ", "Q", len(t.States)), len(t.Inputs))
 		for i := range state.Arcs {
 			state.Arcs[i].Output = d.zeros()

@@ -9,7 +9,7 @@ import (
 // The largest machine. The minimiser's tables set the limit on variables.
 const (
 	MaxStates    = 1024
-	MaxOutputs   = 64
+	maxOutputs   = 64
 	MaxVariables = 14
 )
 
@@ -18,8 +18,8 @@ func CheckSize(states, inputs, outputs, flipFlops int) error {
 	switch {
 	case states > MaxStates:
 		return text.TooManyStates.Err(states, MaxStates)
-	case outputs > MaxOutputs:
-		return text.TooManyOutputs.Err(outputs, MaxOutputs)
+	case outputs > maxOutputs:
+		return text.TooManyOutputs.Err(outputs, maxOutputs)
 	case inputs+flipFlops > MaxVariables:
 		return text.TooManyVariables.Err(inputs, flipFlops, inputs+flipFlops, MaxVariables)
 	}

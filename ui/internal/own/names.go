@@ -11,8 +11,8 @@ import (
 	"tris/ui/internal/text"
 )
 
-// LongestName is the most characters in a name that the user types.
-const LongestName = 64
+// longestName is the most characters in a name that the user types.
+const longestName = 64
 
 // newName tidies the name that is to replace an old one.
 func newName(typed, old string, taken []string) (string, error) {
@@ -20,8 +20,8 @@ func newName(typed, old string, taken []string) (string, error) {
 	switch length := utf8.RuneCountInString(name); {
 	case name == "":
 		return "", text.NameIsEmpty.Err()
-	case length > LongestName:
-		return "", text.NameIsLong.Err(length, LongestName)
+	case length > longestName:
+		return "", text.NameIsLong.Err(length, longestName)
 	case name == "*" || name == "-":
 		return "", text.NameIsReserved.Err(name)
 	case name != old && slices.Contains(taken, name):

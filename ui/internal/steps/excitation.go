@@ -12,8 +12,8 @@ type CodedTable struct {
 	Table *automaton.Table
 	Codes automaton.Codes
 	Kind  logic.FlipFlopKind
-	// Listed has the codes that have rows, in order.
-	Listed []automaton.Code
+	// listed has the codes that have rows, in order.
+	listed []automaton.Code
 }
 
 // NewCodedTable lists the unused codes too, unless they would swamp the others, as one-hot codes do.
@@ -21,23 +21,23 @@ func NewCodedTable(c *logic.Circuit) CodedTable {
 	const mostPerState = 3
 	t := CodedTable{Table: c.Table, Codes: c.Codes, Kind: c.FlipFlops}
 	if uint64(1)<<c.Codes.Width > mostPerState*uint64(len(c.Codes.Of)) {
-		t.Listed = slices.Sorted(slices.Values(c.Codes.Of))
+		t.listed = slices.Sorted(slices.Values(c.Codes.Of))
 		return t
 	}
 	for code := range automaton.Code(1) << c.Codes.Width {
-		t.Listed = append(t.Listed, code)
+		t.listed = append(t.listed, code)
 	}
 	return t
 }
 
-func (t CodedTable) Rows() int { return len(t.Listed) << len(t.Table.Inputs) }
+func (t CodedTable) Rows() int { return len(t.listed) << len(t.Table.Inputs) }
 
 // Unlisted counts the unused codes that have no rows.
-func (t CodedTable) Unlisted() uint64 { return uint64(1)<<t.Codes.Width - uint64(len(t.Listed)) }
+func (t CodedTable) Unlisted() uint64 { return uint64(1)<<t.Codes.Width - uint64(len(t.listed)) }
 
 // RowOf is -1 for a code that is not listed.
 func (t CodedTable) RowOf(code automaton.Code, input int) int {
-	index, listed := slices.BinarySearch(t.Listed, code)
+	index, listed := slices.BinarySearch(t.listed, code)
 	if !listed {
 		return -1
 	}
@@ -56,7 +56,7 @@ type CodedRow struct {
 
 func (t CodedTable) Row(n int) CodedRow {
 	inputs := 1 << len(t.Table.Inputs)
-	row := CodedRow{Code: t.Listed[n/inputs], Input: n % inputs, State: -1, Free: true}
+	row := CodedRow{Code: t.listed[n/inputs], Input: n % inputs, State: -1, Free: true}
 	if state, used := t.Codes.State(row.Code); used {
 		row.State = state
 		if next := t.Table.States[state].Arcs[row.Input].Next; next != automaton.Open {

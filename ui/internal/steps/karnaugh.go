@@ -47,7 +47,7 @@ func NewKarnaugh(wanted string) Karnaugh {
 	return Karnaugh{Wanted: wanted, GridBits: variables - inGrid, ColumnBits: (inGrid + 1) / 2, LineBits: inGrid / 2}
 }
 
-func (k Karnaugh) Variables() int { return k.GridBits + k.ColumnBits + k.LineBits }
+func (k Karnaugh) variables() int { return k.GridBits + k.ColumnBits + k.LineBits }
 func (k Karnaugh) Grids() int     { return 1 << k.GridBits }
 func (k Karnaugh) Columns() int   { return 1 << k.ColumnBits }
 func (k Karnaugh) Lines() int     { return 1 << k.LineBits }
@@ -94,7 +94,7 @@ func (k Karnaugh) CubeOf(cells Cells) (cube string, isGroup bool) {
 	for row := range cells.Rows() {
 		inAll, inAny = inAll&row, inAny|row
 	}
-	for bit := k.Variables() - 1; bit >= 0; bit-- {
+	for bit := k.variables() - 1; bit >= 0; bit-- {
 		switch {
 		case inAll>>bit&1 == 1:
 			cube += "1"

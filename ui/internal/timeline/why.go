@@ -132,7 +132,7 @@ func causes(c *logic.Circuit, gate logic.Gate, inputs logic.Frame) []logic.Net {
 		}
 		terms := slices.Clone(gate.In)
 		slices.SortStableFunc(terms, func(a, b logic.Net) int {
-			return len(Blockers(c, a, inputs)) - len(Blockers(c, b, inputs))
+			return len(blockersOf(c, a, inputs)) - len(blockersOf(c, b, inputs))
 		})
 		return terms
 	case logic.Mux:
@@ -147,8 +147,8 @@ func causes(c *logic.Circuit, gate logic.Gate, inputs logic.Frame) []logic.Net {
 	return gate.In
 }
 
-// Blockers returns the inputs that keep a product term at 0.
-func Blockers(c *logic.Circuit, term logic.Net, frame logic.Frame) []logic.Net {
+// blockersOf returns the inputs that keep a product term at 0.
+func blockersOf(c *logic.Circuit, term logic.Net, frame logic.Frame) []logic.Net {
 	return slices.DeleteFunc(slices.Clone(c.Gates[term].In), frame.Bit)
 }
 

@@ -36,7 +36,7 @@ func (b *Builder) Write(out *bufio.Writer, banner []string) {
 func (b *Builder) Net(u *Unit, net logic.Net) string {
 	for _, port := range u.Ports {
 		i := slices.Index(port.Nets, net)
-		if i >= 0 && port.IsVector {
+		if i >= 0 && port.isVector {
 			return b.Index(port.Name, port.index(i))
 		}
 		if i >= 0 {
@@ -91,7 +91,7 @@ func (b *Builder) WithFaults(s Signal) string {
 	}
 	if len(s.Nets) == 1 {
 		value, _ := b.Circuit.Stuck(s.Nets[0])
-		if s.IsVector {
+		if s.isVector {
 			return b.VectorLiteral(faults.Digit(value))
 		}
 		return b.BitLiteral(value)

@@ -32,8 +32,8 @@ func (c *Coverage) Complete() bool {
 // Ending is the bench's last statement, reached when every value has matched.
 func (c *Coverage) Ending(d Dialect, passed string) string {
 	if c.Complete() {
-		return d.Report("PASS: "+passed, true)
+		return d.report("PASS: "+passed, true)
 	}
 	const missed = "FAIL: matches the faulty machine, but reached only %d of %d states and %d of %d transitions"
-	return d.Report(fmt.Sprintf(missed, len(c.states), c.States, len(c.transitions), c.Transitions), false)
+	return d.report(fmt.Sprintf(missed, len(c.states), c.States, len(c.transitions), c.Transitions), false)
 }

@@ -12,7 +12,7 @@ type Dialect interface {
 	Rules() names.Rules
 	Comment(line string) string
 	Operators() (not, and, or string)
-	Xor() string
+	xor() string
 	Index(name string, index int) string
 	Slice(name string, left, right int) string
 	BitLiteral(value bool) string
@@ -23,8 +23,8 @@ type Dialect interface {
 	Choose(target, code string, options [4]string) string
 	// Instance connects the actuals to the unit's ports, in order.
 	Instance(of *Unit, label string, actuals ...string) string
-	// Report is a test bench's last statement, less its semicolon.
-	Report(verdict string, passes bool) string
+	// report is a test bench's last statement, less its semicolon.
+	report(verdict string, passes bool) string
 
 	flipFlops(r register) string
 	write(out *bufio.Writer, u *Unit)

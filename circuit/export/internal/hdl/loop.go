@@ -50,7 +50,7 @@ func (b *Builder) memory(l Loop) *Unit {
 func (b *Builder) characteristic(u *Unit, q, pins Signal) string {
 	switch b.Circuit.FlipFlops {
 	case logic.T:
-		return q.Name + " " + b.Xor() + " " + pins.Name
+		return q.Name + " " + b.xor() + " " + pins.Name
 	case logic.JK:
 		j, k := u.Wire(q.Named("j")), u.Wire(q.Named("k"))
 		for bit := q.Left; bit >= 0; bit-- {

@@ -13,9 +13,9 @@ import (
 // Signal is a port or a wire.
 type Signal struct {
 	Name        string
-	IsVector    bool
+	isVector    bool
 	Left, Right int // a vector's first and last index
-	IsOutput    bool
+	isOutput    bool
 	// Nets run from left to right. A unit that is placed several times has none.
 	Nets logic.Bus
 }
@@ -25,7 +25,7 @@ func Bit(name string, net logic.Net) Signal { return Signal{Name: name, Nets: lo
 
 // Vector is a signal whose indexes fall to 0.
 func Vector(name string, width int) Signal {
-	return Signal{Name: name, IsVector: true, Left: width - 1}
+	return Signal{Name: name, isVector: true, Left: width - 1}
 }
 
 // Bus is a Vector of these nets.
@@ -41,7 +41,7 @@ func (s Signal) Named(name string) Signal {
 }
 
 func (s Signal) AsOutput() Signal {
-	s.IsOutput = true
+	s.isOutput = true
 	return s
 }
 

@@ -15,7 +15,7 @@ type Verilog struct{}
 func (Verilog) Rules() names.Rules                  { return names.Verilog }
 func (Verilog) Comment(line string) string          { return "// " + line }
 func (Verilog) Operators() (not, and, or string)    { return "~", "&", "|" }
-func (Verilog) Xor() string                         { return "^" }
+func (Verilog) xor() string                         { return "^" }
 func (Verilog) Index(name string, index int) string { return fmt.Sprintf("%s[%d]", name, index) }
 func (Verilog) BitLiteral(value bool) string        { return "1'b" + faults.Digit(value) }
 func (Verilog) VectorLiteral(bits string) string    { return fmt.Sprintf("%d'b%s", len(bits), bits) }
@@ -36,7 +36,7 @@ func (Verilog) Instance(of *Unit, label string, actuals ...string) string {
 	return fmt.Sprintf("%s %s (%s);", of.Name, label, of.connections(".%s(%s)", actuals))
 }
 
-func (Verilog) Report(verdict string, passes bool) string {
+func (Verilog) report(verdict string, passes bool) string {
 	if passes {
 		return fmt.Sprintf("$display(%q)", verdict)
 	}
@@ -54,7 +54,7 @@ func (v Verilog) flipFlops(r register) string {
 }
 
 func (Verilog) declare(kind string, s Signal) string {
-	if s.IsVector {
+	if s.isVector {
 		return fmt.Sprintf("%s [%d:%d] %s", kind, s.Left, s.Right, s.Name)
 	}
 	return kind + " " + s.Name
@@ -65,7 +65,7 @@ func (v Verilog) portList(u *Unit) string {
 	var ports []string
 	for _, port := range u.Ports {
 		direction := "input"
-		if port.IsOutput {
+		if port.isOutput {
 			direction = "output"
 		}
 		ports = append(ports, v.declare(direction, port))

@@ -19,7 +19,7 @@ const VHDLLibraries = "library ieee;\nuse ieee.std_logic_1164.all;\n"
 
 func (VHDL) Rules() names.Rules                  { return names.VHDL }
 func (VHDL) Operators() (not, and, or string)    { return "not ", "and", "or" }
-func (VHDL) Xor() string                         { return "xor" }
+func (VHDL) xor() string                         { return "xor" }
 func (VHDL) Index(name string, index int) string { return fmt.Sprintf("%s(%d)", name, index) }
 func (VHDL) BitLiteral(value bool) string        { return "'" + faults.Digit(value) + "'" }
 func (VHDL) VectorLiteral(bits string) string    { return `"` + bits + `"` }
@@ -58,7 +58,7 @@ func (VHDL) Instance(of *Unit, label string, actuals ...string) string {
 	return fmt.Sprintf("%s : entity work.%s port map (%s);", label, of.Name, of.connections("%s => %s", actuals))
 }
 
-func (VHDL) Report(verdict string, passes bool) string {
+func (VHDL) report(verdict string, passes bool) string {
 	if passes {
 		return fmt.Sprintf("report %q", verdict)
 	}
@@ -83,7 +83,7 @@ func (v VHDL) flipFlops(r register) string {
 }
 
 func (v VHDL) typeOf(s Signal) string {
-	if s.IsVector {
+	if s.isVector {
 		return v.Slice("std_logic_vector", s.Left, s.Right)
 	}
 	return "std_logic"
@@ -93,7 +93,7 @@ func (v VHDL) write(out *bufio.Writer, u *Unit) {
 	var ports []string
 	for _, port := range u.Ports {
 		direction := "in"
-		if port.IsOutput {
+		if port.isOutput {
 			direction = "out"
 		}
 		ports = append(ports, fmt.Sprintf("    %s : %s %s", port.Name, direction, v.typeOf(port)))
