@@ -79,7 +79,8 @@ type Screen [fsm.Cells]Glyph
 // Board reads the marks. It fails if any matrix shows no mark.
 func (s Screen) Board() (board fsm.Board, ok bool) {
 	for cell, glyph := range s {
-		if board[cell], ok = glyph.Mark(); !ok {
+		board[cell], ok = glyph.Mark()
+		if !ok {
 			return board, false
 		}
 	}

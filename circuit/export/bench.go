@@ -64,7 +64,8 @@ func newBench(m *circuit.Machine) bench {
 		screen := fmt.Sprintf("%0*X", (len(leds)+3)/4, number)
 		index := slices.Index(b.screens, screen)
 		if index < 0 {
-			index, b.screens = len(b.screens), append(b.screens, screen)
+			index = len(b.screens)
+			b.screens = append(b.screens, screen)
 		}
 		b.clocks = append(b.clocks, benchClock{opener.Code(key), frame.Bits(m.U), frame.Bits(m.S), frame.Bits(y), index})
 	}

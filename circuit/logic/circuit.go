@@ -59,7 +59,8 @@ func (c *Circuit) WithFaults(faults []Fault) (*Circuit, error) {
 		}
 		fault.Net = c.Name(net)
 		faulty.Faults = slices.DeleteFunc(faulty.Faults, func(f Fault) bool { return f.Net == fault.Net })
-		faulty.Faults, faulty.stuck[net] = append(faulty.Faults, fault), fault.Value
+		faulty.Faults = append(faulty.Faults, fault)
+		faulty.stuck[net] = fault.Value
 	}
 	return &faulty, nil
 }

@@ -14,13 +14,16 @@ const ResetStimulus Stimulus = 1 << 15
 // Inputs and outputs keep their names, with a prime added where one is taken.
 func Textbook(equations Equations) *Circuit {
 	b, table, width := NewBuilder(equations), equations.Table, equations.Codes.Width
-	pins := equations.FlipFlops.String()
-	loop := LoopNames{Machine: "State machine", Logic: "Next-state logic", Memory: "Flip-flops", Bus: pins,
-		Function: func(i int) string { return string(pins[i%len(pins)]) + strconv.Itoa(width-1-i/len(pins)) }}
+	kind := equations.FlipFlops
+	pinName := func(i int) string { // J1, K1, J0, K0
+		bit := width - 1 - i/kind.Pins()
+		return kind.PinName(i%kind.Pins()) + strconv.Itoa(bit)
+	}
+	loop := LoopNames{Machine: "State machine", Logic: "Next-state logic", Memory: "Flip-flops", Bus: kind.String(), Function: pinName}
 	const outputLogic, reset = "Output logic", "Reset"
 	names := namer{"CLK", reset, b.Root.Name, loop.Machine, loop.Logic, loop.Memory, outputLogic}
 	for i := range equations.Next {
-		names = append(names, loop.Function(i), "S"+strconv.Itoa(i/len(pins)))
+		names = append(names, loop.Function(i), "S"+strconv.Itoa(i/kind.Pins()))
 	}
 
 	var inputs Bus

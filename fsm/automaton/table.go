@@ -59,7 +59,8 @@ func NewState(name string, inputs int) State {
 // Output returns the state's outputs, if no two of its arcs disagree on them.
 func (s State) Output() (output Bits, steady bool) {
 	for _, arc := range s.Arcs {
-		if output, steady = output.Join(arc.Output); !steady {
+		output, steady = output.Join(arc.Output)
+		if !steady {
 			return Bits{}, false
 		}
 	}

@@ -66,7 +66,8 @@ type app struct {
 
 func (a *app) run(args []string) int {
 	a.out = bufio.NewWriterSize(a.env.Out, 64<<10)
-	if a.language = languageIn(args); a.language == "" {
+	a.language = languageIn(args)
+	if a.language == "" {
 		a.language = text.System()
 	}
 	root := a.rootCommand()

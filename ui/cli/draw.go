@@ -18,7 +18,7 @@ func (a *app) drawCommand() *cobra.Command {
 		Example: a.language.Say(text.HelpDrawExamples),
 		Args:    atMost(1),
 		RunE: func(_ *cobra.Command, args []string) error {
-			format, name := diagram.SVG, append(args, "")[0]
+			format, name := diagram.SVG, onlyArgument(args)
 			if output != "" {
 				var err error
 				if format, err = diagram.FormatOf(output); err != nil {

@@ -26,7 +26,7 @@ func (a *app) exportCommand() *cobra.Command {
 		Long:    a.exportHelp(),
 		Example: a.language.Say(text.HelpExportExamples),
 		Args:    atMost(1),
-		RunE:    func(_ *cobra.Command, args []string) error { return a.export(append(args, "")[0], output, keys) },
+		RunE:    func(_ *cobra.Command, args []string) error { return a.export(onlyArgument(args), output, keys) },
 	}
 	a.outputFlags(cmd, &output, &keys)
 	return cmd

@@ -101,3 +101,11 @@ func (a *app) outputFlags(cmd *cobra.Command, output, keys *string) {
 	cmd.Flags().StringVarP(output, "output", "o", "", a.language.Say(text.HelpFlagOutput))
 	cmd.Flags().StringVar(keys, "keys", "", a.language.Say(text.HelpFlagKeys))
 }
+
+// onlyArgument is empty if there is none.
+func onlyArgument(args []string) string {
+	if len(args) == 0 {
+		return ""
+	}
+	return args[0]
+}

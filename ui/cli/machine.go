@@ -47,7 +47,8 @@ func (c choice) design() (lab.Design, error) {
 	}
 	coding := design.Coding()
 	coding.Encoding, coding.Merge = cmp.Or(c.encoding, coding.Encoding), c.merge
-	if design = design.With(coding); design.Coding() != coding { // the game passes over codes that it cannot have
+	design = design.With(coding)
+	if design.Coding() != coding { // the game passes over codes that it cannot have
 		return nil, text.EncodingNotForGame.Err(string(c.encoding))
 	}
 	return own.UseFlipFlops{Kind: c.flipFlops}.Apply(design)

@@ -55,7 +55,8 @@ func (v encodingValue) String() string { return string(*v.encoding) }
 func (encodingValue) Type() string { return strings.Join(machines.Encodings(), "|") }
 
 func (v encodingValue) Set(name string) error {
-	if name = strings.ToLower(name); !slices.Contains(machines.Encodings(), name) {
+	name = strings.ToLower(name)
+	if !slices.Contains(machines.Encodings(), name) {
 		return errors.ErrUnsupported
 	}
 	*v.encoding = lab.Encoding(name)

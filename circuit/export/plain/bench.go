@@ -42,7 +42,9 @@ func newBench(c *logic.Circuit, d hdl.Dialect) (bench, error) {
 		}
 		want, care := []byte(frame.Bits(seen)), specifiedBits(c, planned)
 		for i := range want {
-			want[i] = min(want[i], care[i])
+			if care[i] == '0' {
+				want[i] = '0'
+			}
 		}
 		given := faults.Digit(planned.stimulus == logic.ResetStimulus) + inputBits(c, planned.stimulus)
 		b.clocks = append(b.clocks, benchClock{given, string(want), care})

@@ -43,7 +43,8 @@ func writeKISS2(out *bufio.Writer, j job) error {
 func writeKISSNames(out *bufio.Writer, directive, letter string, signals []string, word map[string]string) {
 	line, usual := directive, true
 	for n, name := range signals {
-		line, usual = line+" "+word[name], usual && name == fmt.Sprint(letter, n)
+		line += " " + word[name]
+		usual = usual && name == fmt.Sprint(letter, n)
 	}
 	if !usual {
 		fmt.Fprintln(out, line)

@@ -124,7 +124,8 @@ func branches(arcs []automaton.Arc, stateNames []string) []branch {
 	var targets []int
 	count := map[int]int{}
 	for _, arc := range slices.Backward(arcs) {
-		if count[arc.Next]++; count[arc.Next] == 1 {
+		count[arc.Next]++
+		if count[arc.Next] == 1 {
 			targets = append(targets, arc.Next)
 		}
 	}

@@ -65,7 +65,8 @@ func (r *rows) addArcs(state int, arcs []automaton.Arc) {
 		jumps := &words[input/64]
 		i := slices.IndexFunc(*jumps, func(j jump) bool { return j.next == arc.Next })
 		if i < 0 {
-			i, *jumps = len(*jumps), append(*jumps, jump{next: arc.Next})
+			i = len(*jumps)
+			*jumps = append(*jumps, jump{next: arc.Next})
 		}
 		(*jumps)[i].when |= 1 << (input % 64)
 		if !slices.Contains(r.sources[arc.Next], state) {

@@ -46,7 +46,8 @@ const (
 func newSketch(r *rows, pins []Pin, start automaton.Codes) *sketch {
 	s := &sketch{rows: r, width: start.Width, stateAt: slices.Repeat([]int{vacant}, 1<<start.Width)}
 	for state, code := range start.Of {
-		s.places, s.stateAt[code] = append(s.places, int(code)), state
+		s.places = append(s.places, int(code))
+		s.stateAt[code] = state
 	}
 	for bit := range s.width {
 		for _, pin := range pins {

@@ -72,7 +72,8 @@ func (c *chart) lowerBound(goal objective, limit int64, work *budget) bound {
 			best.value = trial.value
 			copy(best.slack, trial.slack)
 		}
-		if stalled++; trial.value > record {
+		stalled++
+		if trial.value > record {
 			record, stalled = trial.value, 0
 			copy(c.prices, prices)
 		} else if stalled == patience {

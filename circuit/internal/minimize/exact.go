@@ -61,7 +61,8 @@ func (s *search) branch(c *chart, limit int64) (best []column, ok bool) {
 	with := c.withoutHopeless(b, limit)
 	if !with.cols[col] {
 		chosen := with.choose(col)
-		if best, ok = s.below(with.rest(s.work), limit-s.goal.cost(chosen)); ok {
+		best, ok = s.below(with.rest(s.work), limit-s.goal.cost(chosen))
+		if ok {
 			best = append(best, chosen)
 			limit = s.goal.total(best)
 		}

@@ -51,8 +51,10 @@ func edited(old fsm.Strategy, rule fsm.Rule) fsm.Strategy {
 	for _, written := range []fsm.Rule{upright(rule), rule} {
 		strategy := slices.Insert(slices.DeleteFunc(slices.Clone(old), replaced), at, written)
 		table, err := fsm.NewTable(strategy)
-		for bad := (fsm.RuleError{}); errors.As(err, &bad); table, err = fsm.NewTable(strategy) {
+		var bad fsm.RuleError
+		for errors.As(err, &bad) {
 			strategy = slices.Delete(strategy, bad.Index, bad.Index+1)
+			table, err = fsm.NewTable(strategy)
 		}
 		if state := table[table.Follow(rule.Moves)]; state.Reply == rule.Reply && slices.Equal(state.Moves, rule.Moves) {
 			return strategy

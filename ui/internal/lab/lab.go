@@ -101,7 +101,8 @@ func (l *Lab) Edit(edit Edit) {
 
 // CancelSearch leaves the machine as it was wanted before the search.
 func (l *Lab) CancelSearch() {
-	if base := l.withoutSearch(); l.searching() {
+	base := l.withoutSearch()
+	if l.searching() {
 		l.Stop()
 		if base.machine != l.state.Rig.Machine || !slices.Equal(base.faults, l.state.Rig.Circuit.Faults) {
 			l.build(base)

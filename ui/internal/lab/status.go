@@ -40,7 +40,8 @@ func (l *Lab) Status() Status {
 	if l.sizedFor != nil && l.sizedFor.SameTable(rig.Machine.Design()) {
 		s.Sizes, s.Curve = maps.Clone(l.sizes), l.curve
 	}
-	if s.Rival = l.rival; l.judged == rig && l.state.Hunt == nil {
+	s.Rival = l.rival
+	if l.judged == rig && l.state.Hunt == nil {
 		s.Rivalry = l.rivalry
 	}
 	if l.recovered == rig && l.state.Hunt == nil {

@@ -61,7 +61,8 @@ func (l *Lab) build(w wish) {
 			if !w.news.Empty() {
 				l.owner.Tell(text.News(w.news))
 			}
-			if notice = notice.Then(NetsGone(lost)); !notice.Empty() {
+			notice = notice.Then(NetsGone(lost))
+			if !notice.Empty() {
 				l.owner.Tell(text.Problem(notice))
 			}
 		}

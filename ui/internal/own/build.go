@@ -21,9 +21,11 @@ func (d Design) Build(ctx context.Context, progress func(lab.Progress)) (lab.Mac
 		if err != nil {
 			return nil, text.Phrase{}, err
 		}
-		d.found, progress = found, nil // it has reached its last step
+		d.found = found
+		progress = nil // the search has reported its last step, so the minimiser must not start again from 0
 	case d.foundIsStale() && d.Encoding == lab.Compact:
-		d.Encoding, d.found, notice = lab.Binary, nil, text.BackToBinary.With(text.CompactWasForOldTable.With())
+		d.Encoding, d.found = lab.Binary, nil
+		notice = text.BackToBinary.With(text.CompactWasForOldTable.With())
 	case d.foundIsStale():
 		d.found = nil
 	}

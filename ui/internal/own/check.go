@@ -12,7 +12,8 @@ import (
 // reached, and Reset in each state. It returns a shortest run whose last clock
 // shows a wrong output or loads a wrong code.
 func Check(c *logic.Circuit) (run []logic.Stimulus, differs bool) {
-	return search{c, c.Table, inOrder(len(c.Inputs)), inOrder(len(c.Outputs)), true}.run()
+	s := search{c: c, table: c.Table, inputs: inOrder(len(c.Inputs)), outputs: inOrder(len(c.Outputs)), ownTable: true}
+	return s.run()
 }
 
 // Compare checks the gates against another table, from both starts, by the
@@ -28,7 +29,7 @@ func Compare(c *logic.Circuit, other *automaton.Table) (run []logic.Stimulus, di
 }
 
 func pairing(c *logic.Circuit, other *automaton.Table) search {
-	return search{c, other, paired(c.Table.Inputs, other.Inputs), paired(c.Table.Outputs, other.Outputs), false}
+	return search{c: c, table: other, inputs: paired(c.Table.Inputs, other.Inputs), outputs: paired(c.Table.Outputs, other.Outputs)}
 }
 
 // inOrder lists the numbers from 0 to count-1.
@@ -44,7 +45,8 @@ func inOrder(count int) []int {
 func paired(ours, theirs []string) []int {
 	places := make([]int, len(ours))
 	for i, name := range ours {
-		if places[i] = slices.Index(theirs, name); places[i] < 0 {
+		places[i] = slices.Index(theirs, name)
+		if places[i] < 0 {
 			return inOrder(len(ours))
 		}
 	}
@@ -95,7 +97,8 @@ func (s search) run() (run []logic.Stimulus, differs bool) {
 				return run, true
 			}
 			if to := (pair{got.next, arc.Next}); arc.Next != automaton.Open && !seen[to] {
-				seen[to], queue = true, append(queue, visit{to, i, stimulus})
+				seen[to] = true
+				queue = append(queue, visit{to, i, stimulus})
 			}
 		}
 	}
@@ -112,7 +115,8 @@ func (s search) arc(state int, stimulus logic.Stimulus) automaton.Arc {
 	}
 	value, last := 0, len(s.inputs)-1
 	for ours, theirs := range s.inputs {
-		value |= int(stimulus) >> (last - ours) & 1 << (last - theirs)
+		bit := int(stimulus) >> (last - ours) & 1
+		value |= bit << (last - theirs)
 	}
 	return s.table.States[state].Arcs[value]
 }
@@ -122,9 +126,12 @@ func (s search) outcomes(sim, loaded *logic.Simulator) []outcome {
 	for n, stimulus := range s.c.Controls.Choices {
 		sim.Become(loaded)
 		sim.Clock(stimulus, func(tick int, frame logic.Frame) {
-			for ours := 0; tick == s.c.Schedule.Computed && ours < len(s.outputs); ours++ {
+			if tick != s.c.Schedule.Computed {
+				return
+			}
+			for ours, theirs := range s.outputs {
 				if frame.Bit(s.c.Outputs[ours]) {
-					outcomes[n].outputs |= 1 << s.outputs[ours]
+					outcomes[n].outputs |= 1 << theirs
 				}
 			}
 		})

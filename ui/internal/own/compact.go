@@ -35,9 +35,12 @@ func (d Design) WithFound(found Found) (design Design, ok bool) {
 	if found.Merge {
 		table, _ = Merged(table)
 	}
-	states, codes := len(table.States), slices.Compact(slices.Sorted(slices.Values(found.Codes.Of)))
-	if len(found.Codes.Of) != states || len(codes) != states || found.Codes.Width != automaton.BinaryCodes(states).Width ||
-		codes[states-1]>>found.Codes.Width != 0 {
+	states, width := len(table.States), found.Codes.Width
+	different := slices.Compact(slices.Sorted(slices.Values(found.Codes.Of)))
+	if len(found.Codes.Of) != states || len(different) != states {
+		return d, false
+	}
+	if width != automaton.BinaryCodes(states).Width || slices.Max(different)>>width != 0 {
 		return d, false
 	}
 	found.table, found.flipFlops = d.Table, d.FlipFlops

@@ -19,12 +19,10 @@ func edit(design lab.Design, change func(*draft) error) (lab.Design, error) {
 	if !isOwn {
 		return nil, text.OnlyOwnEdited.Err()
 	}
-	d, table := draft{original}, *original.Table
-	table.Inputs, table.Outputs, table.States = slices.Clone(table.Inputs), slices.Clone(table.Outputs), slices.Clone(table.States)
-	for i := range table.States {
-		table.States[i].Arcs = slices.Clone(table.States[i].Arcs)
-	}
-	d.Table, d.Given.Of, d.Places = &table, slices.Clone(d.Given.Of), maps.Clone(d.Places)
+	d := draft{original}
+	d.Table = cloneTable(d.Table)
+	d.Given.Of = slices.Clone(d.Given.Of)
+	d.Places = maps.Clone(d.Places)
 	d.Edited, d.Merge = true, false
 	if err := change(&d); err != nil {
 		return nil, err

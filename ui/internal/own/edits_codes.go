@@ -32,8 +32,11 @@ func (g GiveCodes) Apply(design lab.Design) (lab.Design, error) {
 			return d.setCode(state, g.Typed)
 		}
 		other, err := d.state(g.Swap)
+		if err != nil {
+			return err
+		}
 		d.Given.Of[state], d.Given.Of[other] = d.Given.Of[other], d.Given.Of[state]
-		return err
+		return nil
 	})
 }
 

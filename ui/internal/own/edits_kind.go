@@ -73,7 +73,8 @@ func (d *draft) moveOutputsToStates() error {
 		copies[state] = []int{state}
 		for range outputs[1:] {
 			name := freeName(taken, "", t.States[state].Name+"_", len(copies[state])+1)
-			copies[state], taken = append(copies[state], len(t.States)), append(taken, name)
+			taken = append(taken, name)
+			copies[state] = append(copies[state], len(t.States))
 			d.appendState(automaton.State{Name: name, Arcs: slices.Clone(t.States[state].Arcs)})
 		}
 	}

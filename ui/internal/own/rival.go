@@ -36,7 +36,8 @@ func (r Rival) Follow(gates *logic.Circuit, run []logic.Stimulus) []Step {
 	for clock, stimulus := range run {
 		arc := s.arc(state, stimulus)
 		theirs := arc.Output.Digits(len(s.outputs))
-		steps[clock].State, state = r.Table.States[state].Name, arc.Next
+		steps[clock].State = r.Table.States[state].Name
+		state = arc.Next
 		for _, place := range s.outputs {
 			steps[clock].Outputs += theirs[place : place+1]
 		}

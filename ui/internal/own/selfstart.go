@@ -14,7 +14,7 @@ func SelfStarting(c *logic.Circuit) (starts, known bool) {
 	return newStrays(context.Background(), c).selfStarting()
 }
 
-// Recovery gives that verdict, and follows the lowest unused codes.
+// Recovery says whether the gates are SelfStarting, and where the lowest unused codes lead.
 func (*Machine) Recovery(ctx context.Context, c *logic.Circuit) *lab.Recovery {
 	const mostCodes, mostArcs = 1024, 1 << 15
 	s, all := newStrays(ctx, c), uint64(1)<<len(c.S)
@@ -26,7 +26,8 @@ func (*Machine) Recovery(ctx context.Context, c *logic.Circuit) *lab.Recovery {
 		if _, used := c.Codes.State(unused.Code); used {
 			continue
 		}
-		if unused.Next = s.successors(unused.Code); r.Known {
+		unused.Next = s.successors(unused.Code)
+		if r.Known {
 			unused.Clocks = s.clocksToLeave(unused.Code)
 		}
 		r.Unused = append(r.Unused, unused)
@@ -87,7 +88,8 @@ func (s *strays) clocksToLeave(code automaton.Code) int {
 
 // successors lists where each value of the inputs takes a code. One that a stuck flip-flop cannot hold has none.
 func (s *strays) successors(code automaton.Code) []automaton.Code {
-	if s.loaded.Load(code); s.c.Code(s.loaded.Frame()) != code {
+	s.loaded.Load(code)
+	if s.c.Code(s.loaded.Frame()) != code {
 		return nil
 	}
 	next := make([]automaton.Code, 1<<len(s.c.Inputs))

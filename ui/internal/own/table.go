@@ -13,14 +13,15 @@ func Reachable(t *automaton.Table) []bool {
 	for queue := []int{t.Start}; len(queue) > 0; queue = queue[1:] {
 		for _, arc := range t.States[queue[0]].Arcs {
 			if arc.Next != automaton.Open && !reached[arc.Next] {
-				reached[arc.Next], queue = true, append(queue, arc.Next)
+				reached[arc.Next] = true
+				queue = append(queue, arc.Next)
 			}
 		}
 	}
 	return reached
 }
 
-// Unreachable names the states to which they do not.
+// Unreachable names the states that no arcs lead to from the start.
 func Unreachable(t *automaton.Table) []string {
 	names := []string{}
 	for state, reached := range Reachable(t) {
@@ -51,7 +52,8 @@ func Merged(t *automaton.Table) (merged *automaton.Table, kept []int) {
 	newNumber := map[int]int{} // by class
 	for state, class := range classes {
 		if _, seen := newNumber[class]; reached[state] && !seen {
-			newNumber[class], kept = len(kept), append(kept, state)
+			newNumber[class] = len(kept)
+			kept = append(kept, state)
 		}
 	}
 	merged = &automaton.Table{Inputs: t.Inputs, Outputs: t.Outputs, Start: newNumber[classes[t.Start]]}
@@ -75,4 +77,14 @@ func FirstOpen(state automaton.State) int {
 		}
 	}
 	return -1
+}
+
+func cloneTable(t *automaton.Table) *automaton.Table {
+	clone := *t
+	clone.Inputs, clone.Outputs = slices.Clone(t.Inputs), slices.Clone(t.Outputs)
+	clone.States = slices.Clone(t.States)
+	for i, state := range t.States {
+		clone.States[i].Arcs = slices.Clone(state.Arcs)
+	}
+	return &clone
 }

@@ -46,7 +46,8 @@ func overPages(picture *scene.Scene) (pages []*scene.Scene) {
 		note := scene.Strip{Rect: scene.Rc(0, 0, rest.Size.X, rest.Size.Y+gap), Items: rest.Items}
 		tables[0].Rows = slices.Concat([]scene.Strip{note}, tables[0].Rows)
 	default:
-		if pages = onOnePage(rest); pages == nil {
+		pages = onOnePage(rest)
+		if pages == nil {
 			pages = fewestTiles(rest)
 		}
 	}

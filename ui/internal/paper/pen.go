@@ -97,7 +97,8 @@ func (p *pen) path(item *scene.Item, paint string) {
 
 func (p *pen) box(r scene.Rect, radius float64, paint string) {
 	x, y, w, h := points(r.X), points(r.Y), points(max(r.W, 0)), points(max(r.H, 0))
-	if radius = points(min(radius, r.W/2, r.H/2)); radius > 0 {
+	radius = points(min(radius, r.W/2, r.H/2))
+	if radius > 0 {
 		p.doc.RoundedRectExt(x, y, w, h, radius, radius, radius, radius, paint)
 	} else {
 		p.doc.Rect(x, y, w, h, paint)

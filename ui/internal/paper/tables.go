@@ -44,7 +44,8 @@ func dealt(table scene.Table, size scene.Point, scale float64) []*scene.Scene {
 	room, left := roomOn(size), math.Inf(1)
 	for _, rows := range byHeight(table.Rows, room.H/scale-table.Head.H) {
 		for _, part := range byColumns(table, table.Stack(rows), room.W/scale+1) {
-			if part = part.Scaled(scale); part.Size.X > room.W+1 { // one column is wider than a page
+			part = part.Scaled(scale)
+			if part.Size.X > room.W+1 { // one column is wider than a page
 				pages, left = append(pages, tiles(part, size)...), math.Inf(1)
 				continue
 			}
@@ -74,7 +75,8 @@ func byHeight(rows []scene.Strip, height float64) [][]scene.Strip {
 	var runs [][]scene.Strip
 	used := math.Inf(1)
 	for _, row := range rows {
-		if used += row.H; used > height {
+		used += row.H
+		if used > height {
 			runs, used = append(runs, nil), row.H
 		}
 		runs[len(runs)-1] = append(runs[len(runs)-1], row)

@@ -78,7 +78,8 @@ func (p *Painter) Paint(to *image.RGBA, s *Scene, palette *Palette, camera Camer
 
 // block fills whole pixels.
 func (p *Painter) block(r image.Rectangle, ink color.NRGBA) {
-	if r = r.Intersect(p.to.Rect); r.Empty() {
+	r = r.Intersect(p.to.Rect)
+	if r.Empty() {
 		return
 	}
 	row := func(y int) []byte { return p.to.Pix[p.to.PixOffset(r.Min.X, y):][:4*r.Dx()] }

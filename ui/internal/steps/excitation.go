@@ -144,7 +144,8 @@ func (t CodedTable) Review(entries map[PinCell]PinValue) PinReview {
 	var firsts [PinWrong + 1]PinCell
 	for _, cell := range t.Cells() {
 		verdict := t.Judge(cell, entries[cell])
-		if review.Counts[verdict]++; review.Counts[verdict] == 1 {
+		review.Counts[verdict]++
+		if review.Counts[verdict] == 1 {
 			firsts[verdict] = cell
 		}
 	}

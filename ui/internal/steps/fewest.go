@@ -92,7 +92,10 @@ func (r *Reduction) Fewest() int { return int(slices.Max(r.groups[r.Passes()])) 
 // CrossedIn returns the pass that crosses a pair out, or 0 if its states are equivalent.
 func (r *Reduction) CrossedIn(pair Pair) int {
 	pass := sort.Search(len(r.groups), func(pass int) bool { return r.groups[pass][pair.A] != r.groups[pass][pair.B] })
-	return pass % len(r.groups)
+	if pass == len(r.groups) {
+		return 0
+	}
+	return pass
 }
 
 // PairsLeft counts the pairs that so many passes have not crossed out.

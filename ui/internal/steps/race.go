@@ -93,10 +93,12 @@ func (s *raceSearch) explore(ctx context.Context) bool {
 			}
 			run, next := append(slices.Clip(runs[code]), previous), s.loads(s.rested.Frame())
 			if _, seen := runs[next]; !seen {
-				runs[next], queue = run, append(queue, next)
+				runs[next] = run
+				queue = append(queue, next)
 			}
 			for _, stimulus := range s.c.Controls.Choices {
-				if s.trials--; s.trials < 0 {
+				s.trials--
+				if s.trials < 0 {
 					return s.missing == 0
 				}
 				s.try(code, run, stimulus)

@@ -39,7 +39,8 @@ func Read(data []byte) (fsm.Strategy, error) {
 		return nil, err
 	}
 	if _, err := fsm.NewTable(strategy); err != nil {
-		if rule := (fsm.RuleError{}); errors.As(err, &rule) {
+		var rule fsm.RuleError
+		if errors.As(err, &rule) {
 			err = text.RuleInFile(rule, rows)
 		}
 		return nil, err
@@ -80,7 +81,8 @@ func readRules(s sheet.Sheet) (strategy fsm.Strategy, rows []int, err error) {
 		if len(strategy) == maxRules {
 			return nil, nil, text.InRow.Err(number, text.StrategyTooLong.Err(maxRules))
 		}
-		seen[id], strategy, rows = true, append(strategy, rule), append(rows, number)
+		seen[id] = true
+		strategy, rows = append(strategy, rule), append(rows, number)
 	}
 	return strategy, rows, beside.spill()
 }

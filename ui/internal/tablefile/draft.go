@@ -93,7 +93,8 @@ func (r rule) apply(arcs []automaton.Arc) (input int, agrees bool) {
 	free := (len(arcs) - 1) &^ r.when.care
 	for subset := 0; ; subset = (subset - free) & free { // counts in the free bits alone
 		input = r.when.value | subset
-		if arcs[input], agrees = join(arcs[input], r.arc); !agrees || subset == free {
+		arcs[input], agrees = join(arcs[input], r.arc)
+		if !agrees || subset == free {
 			return input, agrees
 		}
 	}

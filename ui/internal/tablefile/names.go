@@ -21,7 +21,8 @@ func (l *stateList) add(name string) {
 		l.number = map[string]int{}
 	}
 	if _, known := l.number[name]; !known {
-		l.number[name], l.names = len(l.names), append(l.names, name)
+		l.number[name] = len(l.names)
+		l.names = append(l.names, name)
 	}
 }
 

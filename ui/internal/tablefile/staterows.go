@@ -51,7 +51,8 @@ func (b *blackboard) findInputs(cases []int) map[string]int {
 		for _, condition := range sheet.Conditions(b.head.cells[column]) {
 			name := tidy(condition.Input)
 			if _, known := place[strings.ToLower(name)]; !known {
-				place[strings.ToLower(name)], b.inputs = len(b.inputs), append(b.inputs, name)
+				place[strings.ToLower(name)] = len(b.inputs)
+				b.inputs = append(b.inputs, name)
 			}
 		}
 	}

@@ -54,7 +54,8 @@ func (f *failure) Error() string { return English.Say(f.message, f.args...) }
 
 // Explain words an error for the user.
 func (l Language) Explain(err error) string {
-	if f := (*failure)(nil); errors.As(err, &f) {
+	var f *failure
+	if errors.As(err, &f) {
 		return l.Say(f.message, f.args...)
 	}
 	return l.explainCause(err)

@@ -63,7 +63,8 @@ func (p *Player) branch(kept int, future ...logic.Stimulus) error {
 		return ErrFull
 	}
 	if kept < len(p.history.stimuli) {
-		if onlyHeld := p.held && kept == len(p.history.stimuli)-1; p.BeforeBranch != nil && !onlyHeld {
+		onlyHeld := p.held && kept == len(p.history.stimuli)-1
+		if p.BeforeBranch != nil && !onlyHeld {
 			p.BeforeBranch()
 		}
 		p.history.cut(kept)

@@ -37,19 +37,19 @@ func (p *Player) Switches() logic.Stimulus {
 // GiveClock plays to the end of the clock that has begun, or of a new one with the switches as they are.
 func (p *Player) GiveClock() error {
 	kept, waiting := p.keptByPress(), p.waiting()
-	if begun := p.held && !p.paused || kept < p.cursor.Clock; !begun {
+	begun := p.held && !p.paused || kept < p.cursor.Clock
+	if !begun {
 		if err := p.branch(kept, p.idle(kept)); err != nil {
 			return err
 		}
 	}
-	switch {
-	case p.paused:
+	if p.paused {
 		p.travelTo(p.history.Rest(kept + 1))
-	case !waiting:
-		p.held = false
+		return nil
+	}
+	p.held = false
+	if !waiting {
 		p.Advance()
-	default:
-		p.held = false
 	}
 	return nil
 }

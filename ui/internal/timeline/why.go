@@ -97,7 +97,8 @@ func (m Moment) Why(net logic.Net) []Link {
 			link.Inputs = h.Frame(at)
 			link.Causes = causes(c, gate, link.Inputs)
 		}
-		if chain = append(chain, link); len(link.Causes) == 0 {
+		chain = append(chain, link)
+		if len(link.Causes) == 0 {
 			return chain
 		}
 		net = h.causeToFollow(link, at)

@@ -64,7 +64,8 @@ func (p *pen) karnaugh() *scene.Scene {
 
 func (p *pen) mapCells(s *scene.Scene, k steps.Karnaugh, room scene.Rect) {
 	ink, shown := plain, true
-	if ink.Size = answer.Size; !p.Map.given() {
+	ink.Size = answer.Size
+	if !p.Map.given() {
 		ink, shown = answer, p.shade(s, room)
 	}
 	for line := range k.Lines() {

@@ -16,14 +16,19 @@ type Excerpt struct {
 // excerpt has the lines that the two runs take, and a few that they do not, so that the inputs still matter.
 func (s *setter) excerpt(v Variant) Excerpt {
 	if s.whole {
-		return Excerpt{true, slices.Sorted(slices.Values(s.dice.order(len(s.lines)))), slices.Concat(s.lines...)}
+		whole := Excerpt{Whole: true, Lines: slices.Concat(s.lines...)}
+		for state := range s.table.States {
+			whole.States = append(whole.States, state)
+		}
+		return whole
 	}
 	const enough = 20 // lines, or states
 	var lines []Line
 	states := map[int]bool{}
 	add := func(line Line) {
 		if !slices.Contains(lines, line) {
-			lines, states[line.State], states[line.Next] = append(lines, line), true, true
+			lines = append(lines, line)
+			states[line.State], states[line.Next] = true, true
 		}
 	}
 	var clocks []Clock
@@ -52,5 +57,5 @@ func (s *setter) excerpt(v Variant) Excerpt {
 		}
 	}
 	slices.SortFunc(lines, func(a, b Line) int { return cmp.Or(a.State-b.State, cmp.Compare(a.When, b.When)) })
-	return Excerpt{false, slices.Sorted(maps.Keys(states)), lines}
+	return Excerpt{States: slices.Sorted(maps.Keys(states)), Lines: lines}
 }

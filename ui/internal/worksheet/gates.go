@@ -69,7 +69,8 @@ func (g *gates) with(fault Fault) *gates {
 func (g *gates) obeyed(state, input int) automaton.Arc {
 	if g.fault != nil && g.fault.Kind == InputWire {
 		bit := 1 << (len(g.table.Inputs) - 1 - g.fault.Index)
-		if input &^= bit; g.fault.Value {
+		input &^= bit
+		if g.fault.Value {
 			input |= bit
 		}
 	}

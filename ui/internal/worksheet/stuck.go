@@ -40,7 +40,7 @@ func (s *setter) faults() []Fault {
 
 // chooseStuck prefers a whole trace that begins well and does not stand still.
 func (s *setter) chooseStuck() *Stuck {
-	const tries, enoughStates = 32, 3
+	const tries, enoughStates, lateEnough = 32, 3, 3
 	faults := s.faults()
 	if s.dice.below(6) > 0 { // a stuck output is the easiest to see, so it is seldom the answer
 		slices.SortStableFunc(faults, func(a, b Fault) int { return lab.Digit(a.Kind == OutputWire) - lab.Digit(b.Kind == OutputWire) })
@@ -53,18 +53,20 @@ func (s *setter) chooseStuck() *Stuck {
 		for _, clock := range stuck.Trace {
 			states[clock.State] = true
 		}
-		return len(stuck.Trace) + min(stuck.FirstWrong, 3) + min(len(states), enoughStates)
+		return len(stuck.Trace) + min(stuck.FirstWrong, lateEnough) + min(len(states), enoughStates)
 	}
 	for try := 0; try < tries && len(faults) > 0; try++ {
 		if stuck := s.trace(faults[try%len(faults)]); stuck.FirstWrong > 0 {
-			if found = append(found, stuck); merit(stuck) == traceClocks+3+enoughStates {
+			found = append(found, stuck)
+			if merit(stuck) == traceClocks+lateEnough+enoughStates {
 				break
 			}
 		}
 	}
 	slices.SortStableFunc(found, func(a, b *Stuck) int { return merit(b) - merit(a) })
 	for _, stuck := range found {
-		if stuck.Candidates = s.candidates(stuck); len(stuck.Candidates) > 1 {
+		stuck.Candidates = s.candidates(stuck)
+		if len(stuck.Candidates) > 1 {
 			return stuck
 		}
 	}

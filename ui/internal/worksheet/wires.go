@@ -22,13 +22,22 @@ type Wire struct {
 	Index int
 }
 
-func (w Wires) Name(wire Wire) string {
-	return [][]string{InputWire: w.Inputs, PinWire: w.Pins, OutputWire: w.Outputs}[wire.Kind][wire.Index]
+func (w Wires) ofKind(kind WireKind) []string {
+	switch kind {
+	case InputWire:
+		return w.Inputs
+	case PinWire:
+		return w.Pins
+	default:
+		return w.Outputs
+	}
 }
+
+func (w Wires) Name(wire Wire) string { return w.ofKind(wire.Kind)[wire.Index] }
 
 func (s *setter) wiresOf(kind WireKind) []Wire {
 	var wires []Wire
-	for index := range [...]int{len(s.table.Inputs), len(s.gates.circuit.F), len(s.table.Outputs)}[kind] {
+	for index := range s.gates.wires().ofKind(kind) {
 		if kind != OutputWire || slices.Contains(s.outputs, index) {
 			wires = append(wires, Wire{kind, index})
 		}

@@ -113,7 +113,8 @@ func (d *dump) variable(bus logic.Bus) int {
 	id, known := d.known[fmt.Sprint(bus)]
 	if !known {
 		id = len(d.buses)
-		d.known[fmt.Sprint(bus)], d.buses = id, append(d.buses, bus)
+		d.known[fmt.Sprint(bus)] = id
+		d.buses = append(d.buses, bus)
 		for _, net := range bus {
 			d.busesOf[net] = append(d.busesOf[net], id)
 		}
