@@ -14,6 +14,7 @@ import (
 	"tris/ui/internal/diagram/diagramtest"
 	"tris/ui/internal/diagram/gameviews"
 	"tris/ui/internal/diagram/kit"
+	"tris/ui/internal/diagram/logicviews"
 	"tris/ui/internal/game"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/scene"
@@ -353,6 +354,23 @@ func TestOverAPanelThisStateKeepsEveryNextState(t *testing.T) {
 				if got := items.Where(under).Nearest(label.Rect.Centre().Add(scene.Pt(50, 0))).Words; got != strconv.Itoa(state.After(key)) {
 					t.Errorf("after %q, key %v leads to %s", run, key, got)
 				}
+			}
+		}
+	}
+}
+
+func TestOverAPanelATableKeepsTheLiveRow(t *testing.T) {
+	ringsTheRow := func(i scene.Item) bool {
+		return i.Kind == scene.Box && i.Stroke == scene.Active && i.Fill == scene.NoInk
+	}
+	l := diagramtest.Played(diagramtest.Gray(), "1 7", lesson.GoToPhase(timeline.NextState))
+	for _, choice := range []lesson.Action{lesson.Together{}, lesson.SelectRow(0)} {
+		l.Do(choice)
+		for i, view := range []kit.View{gameviews.Transitions, gameviews.BinaryTransitions, gameviews.CellsTable, logicviews.TruthTable} {
+			items := scenetest.Items(diagramtest.Inspect(t).Lowest(l, view).Items)
+			_, chosen := l.Snapshot().Table.Selected()
+			if !chosen && len(items.Where(ringsTheRow)) != 1 {
+				t.Errorf("table %d does not show its live row", i)
 			}
 		}
 	}

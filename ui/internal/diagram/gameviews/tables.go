@@ -16,6 +16,7 @@ var Transitions = kit.View{
 	Caption: func(p *kit.Pen) kit.Caption {
 		return kit.Caption{Lead: logicviews.SayTransition(p), Detail: p.Say(text.AboutTransitions)}
 	},
+	Lowest: kit.LowestTable,
 }
 
 // BinaryTransitions is the same table in codes.
@@ -24,10 +25,11 @@ var BinaryTransitions = kit.View{
 	Caption: func(p *kit.Pen) kit.Caption {
 		return kit.Caption{Lead: logicviews.SayTransition(p), Detail: p.Say(text.AboutBinaryTable, len(p.C.S))}
 	},
+	Lowest: kit.LowestTable,
 }
 
 // CellsTable gives each state's outputs, two bits to a cell.
-var CellsTable = kit.View{Draw: drawing(drawCellsTable), Caption: saying(cellsCaption)}
+var CellsTable = kit.View{Draw: drawing(drawCellsTable), Caption: saying(cellsCaption), Lowest: kit.LowestTable}
 
 const (
 	tableRowHeight  = 52

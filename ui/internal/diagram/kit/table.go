@@ -41,6 +41,9 @@ type TableColumn struct {
 
 const rowsPerNotch = 3
 
+// LowestTable is View.Lowest for a view that is only a table, which scrolls.
+func LowestTable(*Pen) float64 { return 240 }
+
 // Draw follows the live row, unless the user has scrolled since the cursor last moved.
 // On paper it is whole, and the sheet grows to hold it.
 func (t Table) Draw(p *Pen, r scene.Rect) {

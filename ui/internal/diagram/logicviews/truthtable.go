@@ -25,7 +25,8 @@ var TruthTable = kit.View{
 		}
 		return kit.Caption{Lead: SayTransition(p), Detail: p.Say(about, len(p.C.Inputs)+len(p.C.S))}
 	},
-	Zooms: true, // a wide machine's may not fit
+	Zooms:  true, // a wide machine's may not fit
+	Lowest: kit.LowestTable,
 }
 
 const (
@@ -219,8 +220,9 @@ func drawTruthTable(p *kit.Pen, r scene.Rect) {
 		table.Columns = append(table.Columns, column.TableColumn)
 	}
 	least := table.LeastWidth() + 2*kit.Margin // with the scrollbar
+	low := kit.IsLow(r)
 	r = p.GrowTo(least+2*kit.Margin, r.H).Inset(kit.Margin, kit.Gap/2)
-	if !p.Paper && r.W >= least+stretchWidth {
+	if !p.Paper && !low && r.W >= least+stretchWidth {
 		r = drawStretches(p, r, rows, live)
 	}
 	functions := p.C.Functions
