@@ -111,7 +111,11 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 		panes[LowerPane].Rect, rest = rest.CutBottom(math.Round(height * beside))
 	}
 	main := &panes[MainPane]
-	main.Rect, main.Scale = rest, min(k, rest.W/kit.MinViewWidth, rest.H/kit.MinViewHeight)
+	leastHeight := float64(kit.MinViewHeight)
+	if s.panel() != nil { // over a panel, some views show less rather than smaller
+		leastHeight = s.view.LeastHeight(s.pen)
+	}
+	main.Rect, main.Scale = rest, min(k, rest.W/kit.MinViewWidth, rest.H/leastHeight)
 
 	left := panes[SidePane].Rect
 	side = s.family.Places(s.pen, sideRoom(scene.Rc(0, 0, left.W/k, left.H/k)))
