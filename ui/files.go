@@ -72,7 +72,7 @@ func (d *document) takeLesson(opened *lesson.Lesson, file lessonFile, warning te
 		} else {
 			d.switchTo(opened, file)
 			if homework := opened.Content().Homework; homework.HandedOut() && homework.Student == "" {
-				classroom{d.w}.askStudent()
+				d.w.prompt(homework.Prompt())
 			}
 			if !warning.Empty() {
 				d.w.inform(text.OpenTitle, d.w.language.Word(warning))

@@ -80,10 +80,6 @@ func (c classroom) writeCopies(content lesson.Content, paths []string) {
 	})
 }
 
-func (c classroom) askStudent() {
-	c.w.askLine(text.YourName, c.w.lesson.Content().Homework.Student, func(typed string) { c.w.do(lesson.SignAs(typed)) })
-}
-
 func (c classroom) askCollect() {
 	c.w.pickers.pickFolder(text.CollectTitle, c.collect, lessonExtension)
 }

@@ -9,27 +9,16 @@ import (
 	"tris/ui/internal/text"
 )
 
-// askLine asks for one line of text, which is offered to be typed over.
-func (w *window) askLine(title text.Message, offered string, answer func(typed string)) {
+func (w *window) prompt(p lesson.Prompt) {
 	const width = 380
-	line := w.newField(offered)
-	done := choice{text.Done, func() { answer(line.Text) }}
-	w.showModal(title, line, fyne.NewSize(width, 0), choice{label: text.Cancel}, done).blocksQuit = true
-	line.edit()
-}
-
-func (w *window) askName(ask lesson.AskName) {
-	w.askLine(ask.Title, ask.Name, func(typed string) {
-		if ask.Action != nil {
-			w.do(ask.Action(typed))
-		} else if typed != ask.Name {
-			w.do(lesson.Change{Edit: ask.Edit(typed)})
+	line := w.newField(p.Offered)
+	done := choice{text.Done, func() {
+		if line.Text != p.Offered {
+			w.do(p.Answer(line.Text))
 		}
-	})
-}
-
-func (w *window) askTime(ask lesson.AskTime) {
-	w.askLine(ask.Title, ask.Offered, func(typed string) { w.do(ask.Answer(typed)) })
+	}}
+	w.showModal(p.Title, line, fyne.NewSize(width, 0), choice{label: text.Cancel}, done).blocksQuit = true
+	line.edit()
 }
 
 // showMenu opens a view's menu under the control that was clicked, or has the focus.

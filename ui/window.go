@@ -125,10 +125,8 @@ func (w *window) do(action lesson.Action) {
 	switch action := action.(type) {
 	case lesson.Request:
 		w.serve(action)
-	case lesson.AskName:
-		w.askName(action)
-	case lesson.AskTime:
-		w.askTime(action)
+	case lesson.Prompt:
+		w.prompt(action)
 	case lesson.Menu:
 		w.showMenu(action)
 	default:
@@ -155,8 +153,6 @@ func (w *window) serve(request lesson.Request) {
 		w.askNewStop()
 	case lesson.AskEditStop:
 		w.askEditStop()
-	case lesson.AskStudent:
-		classroom{w}.askStudent()
 	case lesson.AcceptInvitation:
 		w.document.openBuiltin(w.document.invited)
 	case lesson.CloseLesson:

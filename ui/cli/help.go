@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"text/tabwriter"
 
 	"github.com/spf13/cobra"
@@ -50,7 +51,8 @@ func (a *app) printHelp(cmd *cobra.Command) {
 	heading(text.HelpFlags)
 	for _, flags := range []*pflag.FlagSet{cmd.LocalFlags(), cmd.InheritedFlags()} {
 		flags.VisitAll(func(flag *pflag.Flag) {
-			if !flag.Hidden {
+			refused := cmd.Name() == "results" && slices.Contains(machineFlags, flag.Name) // each file has its own machines
+			if !flag.Hidden && !refused {
 				value, usage := pflag.UnquoteUsage(flag)
 				fmt.Fprintf(page, "  %s\t%s\n", spelling(flag, value), usage)
 			}

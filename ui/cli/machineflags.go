@@ -38,11 +38,12 @@ func (a *app) addMachineFlags(flags *pflag.FlagSet) {
 	flags.Var(faultsValue{&c.faults}, faultFlag, say(text.HelpFlagFault))
 }
 
+var machineFlags = []string{machineFlag, strategyFlag, encodingFlag, flipFlopFlag, mergeFlag, faultFlag}
+
 // givenMachineFlag names a flag on the line that chooses the machine, if any.
 func givenMachineFlag(flags *pflag.FlagSet) (name string, given bool) {
-	names := []string{machineFlag, strategyFlag, encodingFlag, flipFlopFlag, mergeFlag, faultFlag}
-	if i := slices.IndexFunc(names, flags.Changed); i >= 0 {
-		return names[i], true
+	if i := slices.IndexFunc(machineFlags, flags.Changed); i >= 0 {
+		return machineFlags[i], true
 	}
 	return "", false
 }

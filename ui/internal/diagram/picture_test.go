@@ -135,7 +135,7 @@ func TestEveryViewIsWholeAndReadableOnPaperWithNoControls(t *testing.T) {
 func TestLargeMachinesAreDrawnWhole(t *testing.T) {
 	for name, states := range map[string]int{"states": 30, "fewest-states": 45} {
 		l := ringOf(t, states, 1)
-		picture, err := diagram.NamedPicture(l.Snapshot(), text.English, name)
+		picture, err := diagramtest.NamedPicture(l.Snapshot(), text.English, name)
 		if err != nil {
 			t.Fatal(err)
 		}

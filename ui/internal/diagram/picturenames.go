@@ -97,12 +97,6 @@ func NamedExport(snapshot lesson.Snapshot, language text.Language, name string, 
 	return named.export(NewScreen(snapshot, language, nil), format)
 }
 
-// NamedPicture is the scene of such a view.
-func NamedPicture(snapshot lesson.Snapshot, language text.Language, name string) (*scene.Scene, error) {
-	export, err := NamedExport(snapshot, language, name, SVG)
-	return export.Scene, err
-}
-
 // blockNames lists blocks that are alike by the first and the last of them.
 func blockNames(c *logic.Circuit) string {
 	const kinds = 16 // more than any circuit has

@@ -51,7 +51,7 @@ func (s stopList) drawHead(r scene.Rect) {
 	s.Label(r.Inset(kit.Gap/2, 0), cmp.Or(s.tour.Title, s.Say(text.StopsTitle)), kit.Bold(kit.TitleSize).At(scene.Left))
 	if !s.tour.Homework.HandedOut() {
 		rename := func(typed string) lesson.Action { return lesson.NameLesson(typed) }
-		s.Offer(kit.Region{Rect: r, Action: lesson.AskName{Title: text.LessonTitle, Name: s.tour.Title, Action: rename}, Tip: s.Say(text.TipLessonTitle)})
+		s.Offer(kit.Region{Rect: r, Action: lesson.Prompt{Title: text.LessonTitle, Offered: s.tour.Title, Answer: rename}, Tip: s.Say(text.TipLessonTitle)})
 	}
 }
 
@@ -95,7 +95,7 @@ func (s stopList) editButtons() [][]kit.Button {
 func (s stopList) studentButtons() [][]kit.Button {
 	homework := s.tour.Homework
 	label := s.Say(text.VariantOf, homework.Variant, cmp.Or(homework.Student, s.Say(text.NoNameYet)))
-	return [][]kit.Button{{{Label: label, Action: lesson.AskStudent, Tip: s.Say(text.TipStudent)}}}
+	return [][]kit.Button{{{Label: label, Action: homework.Prompt(), Tip: s.Say(text.TipStudent)}}}
 }
 
 func (s stopList) drawRows(r scene.Rect) {

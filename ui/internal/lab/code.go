@@ -9,9 +9,6 @@ import (
 	"tris/ui/internal/text"
 )
 
-// MaxCodeBits is the size of an automaton.Code.
-const MaxCodeBits = automaton.MaxWidth
-
 // ParseCode reads a code as the user types it, as in 011 or 0b011, and counts its bits.
 func ParseCode(typed string) (code automaton.Code, width int, err error) {
 	const quoted = 40 // letters
@@ -19,10 +16,10 @@ func ParseCode(typed string) (code automaton.Code, width int, err error) {
 	switch letters := []rune(typed); {
 	case digits == "" || strings.Trim(digits, "01") != "":
 		return 0, 0, text.TableBadCode.Err(string(letters[:min(len(letters), quoted)]))
-	case len(digits) > MaxCodeBits:
-		return 0, 0, text.TableLongCode.Err(len(digits), MaxCodeBits)
+	case len(digits) > automaton.MaxWidth:
+		return 0, 0, text.TableLongCode.Err(len(digits), automaton.MaxWidth)
 	}
-	value, err := strconv.ParseUint(digits, 2, MaxCodeBits)
+	value, err := strconv.ParseUint(digits, 2, automaton.MaxWidth)
 	return automaton.Code(value), len(digits), err
 }
 

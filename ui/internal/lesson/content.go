@@ -6,6 +6,7 @@ import (
 
 	"tris/ui/internal/lab"
 	"tris/ui/internal/task"
+	"tris/ui/internal/text"
 )
 
 // MaxList bounds each list in a lesson, since a longer one would slow every redraw.
@@ -29,6 +30,11 @@ type Homework struct {
 
 // HandedOut reports whether the stops are fixed, and the answers kept back.
 func (h Homework) HandedOut() bool { return h.Variant > 0 }
+
+// Prompt asks for the student's name.
+func (h Homework) Prompt() Prompt {
+	return Prompt{text.YourName, h.Student, func(typed string) Action { return SignAs(typed) }}
+}
 
 // SignAs gives a student's copy their name.
 type SignAs string

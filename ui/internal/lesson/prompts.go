@@ -5,16 +5,20 @@ import (
 	"tris/ui/internal/text"
 )
 
-// AskName asks the window for a name, and makes an edit of it. The lesson ignores it.
-type AskName struct {
-	Title text.Message
-	Name  string // offered, to be typed over
-	Edit  func(name string) lab.Edit
-	// Action, if set, takes the place of Edit, for what is no change of design.
-	Action func(typed string) Action
+// Prompt asks the window for a line of text. The lesson ignores it.
+type Prompt struct {
+	Title   text.Message
+	Offered string // to be typed over
+	// Answer is the action for what was typed, unless that is what was offered.
+	Answer func(typed string) Action
 }
 
-func (AskName) apply(*Lesson) {}
+func (Prompt) apply(*Lesson) {}
+
+// PromptForEdit is a prompt whose answer changes the machine.
+func PromptForEdit(title text.Message, offered string, edit func(typed string) lab.Edit) Prompt {
+	return Prompt{title, offered, func(typed string) Action { return Change{edit(typed)} }}
+}
 
 // Menu asks the window to offer some actions, under the control that has this
 // one. They are listed only when it opens. The lesson ignores it.

@@ -22,26 +22,25 @@ func (s RaceStep) Delays() steps.Delays {
 	return s.Given
 }
 
-// AskTime asks the window for a time in nanoseconds. The lesson ignores it.
-type AskTime struct {
-	Title   text.Message
-	Offered string
-	Least   steps.Picoseconds
-	Set     func(steps.Picoseconds) Action
+// TimeField is a delay that the user may type, in nanoseconds.
+type TimeField struct {
+	Title text.Message
+	Least steps.Picoseconds
+	Set   func(steps.Picoseconds) Action
 }
 
-func (AskTime) apply(*Lesson) {}
+// Prompt asks for it.
+func (f TimeField) Prompt(offered string) Prompt { return Prompt{f.Title, offered, f.answer} }
 
-// Answer is the action for what was typed.
-func (a AskTime) Answer(typed string) Action {
+func (f TimeField) answer(typed string) Action {
 	time, ok := steps.ParseNanoseconds(typed)
 	switch {
 	case !ok:
 		return refusedTime{text.RaceBadTime.With(typed, int(steps.LongestDelay/steps.Nanosecond))}
-	case time < a.Least:
+	case time < f.Least:
 		return refusedTime{text.RaceNoDelay.With()}
 	}
-	return a.Set(time)
+	return f.Set(time)
 }
 
 type refusedTime struct{ why text.Phrase }

@@ -127,7 +127,6 @@ type Request uint8
 const (
 	AskNewStop Request = iota
 	AskEditStop
-	AskStudent
 	AcceptInvitation
 	CloseLesson
 	ChooseMachine

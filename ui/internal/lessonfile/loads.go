@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tris/circuit/logic"
+	"tris/fsm/automaton"
 	"tris/ui/internal/lab"
 	"tris/ui/internal/text"
 )
@@ -22,7 +23,7 @@ func spellLoads(m lab.Machine, run []logic.Stimulus) string {
 		}
 		code, settings := "", slices.Clone(run[:end])
 		if first := run[0]; first.IsLoad() {
-			code, settings[0] = fmt.Sprintf("[%0*b]", len(m.Circuit().S), first.Code(lab.MaxCodeBits)), first.Setting()
+			code, settings[0] = fmt.Sprintf("[%0*b]", len(m.Circuit().S), first.Code(automaton.MaxWidth)), first.Setting()
 		}
 		stretches, run = append(stretches, code+m.Spell(settings)), run[end:]
 	}

@@ -80,7 +80,7 @@ func (g Goal) describe(rig *lab.Rig) text.Phrase {
 	if g.OfOutputs {
 		return text.Verbatim.With(outputsAre(c, g.Bits))
 	}
-	code, _ := strconv.ParseUint(g.Bits, 2, lab.MaxCodeBits) // it was read off the flip-flops, or Fits found it there
+	code, _ := strconv.ParseUint(g.Bits, 2, automaton.MaxWidth) // it was read off the flip-flops, or Fits found it there
 	state, used := c.Codes.State(automaton.Code(code))
 	if !used {
 		return text.UnusedCodeNamed.With(g.Bits)

@@ -62,7 +62,7 @@ func (u codesUser) click(words string) {
 
 func (u codesUser) retype(state, code string) {
 	region := u.at(state)
-	u.l.Do(lesson.Change{Edit: region.Action.(lesson.AskName).Edit(code)})
+	u.l.Do(region.Action.(lesson.Prompt).Answer(code))
 }
 
 func (u codesUser) drag(state, onto string) {

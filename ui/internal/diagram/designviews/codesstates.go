@@ -105,11 +105,11 @@ func (b *codesBoard) drawTile(p *kit.Pen, r scene.Rect, state int) {
 	give, size := own.GiveCodes{Shown: machineOf(p), State: name}, p.Size
 	p.Offer(kit.Region{
 		Rect: r, Tip: p.Say(text.OwnCodesHint),
-		Action: lesson.AskName{Title: text.OwnCodesPrompt, Name: digits, Edit: func(typed string) lab.Edit {
+		Action: lesson.PromptForEdit(text.OwnCodesPrompt, digits, func(typed string) lab.Edit {
 			retyped := give
 			retyped.Typed = typed
 			return retyped
-		}},
+		}),
 		Carry: func(_, to scene.Point) lesson.Action {
 			return lesson.Carry{State: name, X: to.X / size.X, Y: to.Y / size.Y}
 		},

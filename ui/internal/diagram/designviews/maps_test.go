@@ -321,7 +321,7 @@ func TestFunctionsWithNoMapSayWhy(t *testing.T) {
 
 func TestThePictureOfTheMapsHasEveryTerm(t *testing.T) {
 	m := mapsMachine(3, 8, 3, logic.D, lab.Binary)
-	picture, err := diagram.NamedPicture(lesson.Of(m).Snapshot(), text.English, "maps")
+	picture, err := diagramtest.NamedPicture(lesson.Of(m).Snapshot(), text.English, "maps")
 	if err != nil {
 		t.Fatal(err)
 	}

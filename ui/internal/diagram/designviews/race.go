@@ -59,26 +59,26 @@ func drawRace(p *kit.Pen, r scene.Rect) {
 
 func drawRaceDelays(p *kit.Pen, r scene.Rect, clock raceClock) {
 	rows := kit.Rows(r, 0, kit.Share(1), kit.Share(1), kit.Share(1.2))
-	drawRaceDelay(p, rows[0], text.RaceGate, clock.Gate, lesson.AskTime{Title: text.RaceAskGate, Least: 1, Set: clock.withGate})
-	drawRaceDelay(p, rows[1], text.RaceSetUp, clock.SetUp, lesson.AskTime{Title: text.RaceAskSetUp, Set: clock.withSetUp})
+	drawRaceDelay(p, rows[0], text.RaceGate, clock.Gate, lesson.TimeField{Title: text.RaceAskGate, Least: 1, Set: clock.withGate})
+	drawRaceDelay(p, rows[1], text.RaceSetUp, clock.SetUp, lesson.TimeField{Title: text.RaceAskSetUp, Set: clock.withSetUp})
 	p.Paragraph(rows[2], p.Say(text.RaceAssumes), kit.Muted(kit.LabelSize).At(scene.Left))
 }
 
 // drawRaceDelay steps by half a nanosecond, and by a tenth below one.
-func drawRaceDelay(p *kit.Pen, r scene.Rect, name text.Message, value steps.Picoseconds, ask lesson.AskTime) {
+func drawRaceDelay(p *kit.Pen, r scene.Rect, name text.Message, value steps.Picoseconds, field lesson.TimeField) {
 	stride := func(at steps.Picoseconds) steps.Picoseconds {
 		if at < steps.Nanosecond {
 			return steps.Nanosecond / 10
 		}
 		return steps.Nanosecond / 2
 	}
-	ask.Offered = raceNumber(p, value.Nanoseconds())
+	ask := field.Prompt(raceNumber(p, value.Nanoseconds()))
 	stepper := kit.Region{Action: ask, Tip: p.Say(text.RaceTipType)}
-	if less := value - stride(value-1); less >= ask.Least {
-		stepper.Less = ask.Set(less)
+	if less := value - stride(value-1); less >= field.Least {
+		stepper.Less = field.Set(less)
 	}
 	if more := value + stride(value); more <= steps.LongestDelay {
-		stepper.More = ask.Set(more)
+		stepper.More = field.Set(more)
 	}
 	drawRaceStepper(p, r, p.Say(name), raceTime(p, value), stepper)
 }

@@ -28,7 +28,7 @@ func TestRaceSumsUpTheDetector(t *testing.T) {
 	raceSays(t, l, "Shortest period = 4 × 2 ns + 1 ns = 9 ns", "Highest frequency = 1 / 9 ns = 111.1 MHz", "The edge is in time")
 
 	sheet, _ := diagramtest.Main(l, raceView)
-	ask, _ := diagramtest.Offering[lesson.AskTime](sheet)[0].Action.(lesson.AskTime)
+	ask, _ := diagramtest.Offering[lesson.Prompt](sheet)[0].Action.(lesson.Prompt)
 	l.Do(ask.Answer("0,75"))
 	for _, bad := range []string{"0", "fast"} {
 		if l.Do(ask.Answer(bad)); !l.Snapshot().Notice.Bad {

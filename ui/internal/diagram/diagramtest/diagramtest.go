@@ -81,6 +81,12 @@ func Main(l *lesson.Lesson, view lesson.View) (*kit.Sheet, scenetest.Items) {
 	return Pane(l, diagram.MainPane)
 }
 
+// NamedPicture is the scene of a view, by the name that tris draw takes.
+func NamedPicture(snapshot lesson.Snapshot, language text.Language, name string) (*scene.Scene, error) {
+	export, err := diagram.NamedExport(snapshot, language, name, diagram.SVG)
+	return export.Scene, err
+}
+
 // Offering lists the regions whose action is of a type.
 func Offering[Action lesson.Action](s *kit.Sheet) []kit.Region {
 	return slices.DeleteFunc(slices.Clone(s.Regions), func(region kit.Region) bool {

@@ -215,7 +215,7 @@ func TestTheTreeUnfoldsOneRotation(t *testing.T) {
 
 func TestTheTreesPictureShowsEveryStateOnce(t *testing.T) {
 	m := diagramtest.Gray()
-	picture, err := diagram.NamedPicture(diagramtest.Played(m, "27").Snapshot(), text.English, "states")
+	picture, err := diagramtest.NamedPicture(diagramtest.Played(m, "27").Snapshot(), text.English, "states")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -11,7 +11,7 @@ import (
 func LoadButton(p *kit.Pen) kit.Button {
 	const mostOffered = 8
 	menu := func() []lesson.Option {
-		typed := lesson.AskName{Title: text.LoadPrompt, Action: func(code string) lesson.Action { return lesson.LoadTyped(code) }}
+		typed := lesson.Prompt{Title: text.LoadPrompt, Answer: func(code string) lesson.Action { return lesson.LoadTyped(code) }}
 		options := []lesson.Option{{Label: p.Say(text.LoadTypeOne), Action: typed}}
 		for n := uint64(0); n < 1<<len(p.C.S) && len(options) <= mostOffered; n++ {
 			code := automaton.Code(n)

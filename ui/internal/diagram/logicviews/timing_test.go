@@ -25,7 +25,7 @@ type chart struct {
 }
 
 func readChart(t *testing.T, l *lesson.Lesson) chart {
-	picture, err := diagram.NamedPicture(l.Snapshot(), text.English, "timing")
+	picture, err := diagramtest.NamedPicture(l.Snapshot(), text.English, "timing")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -83,9 +83,9 @@ func (e *diagramEditor) drawButtons(r scene.Rect, lead string, buttons []kit.But
 
 func (e *diagramEditor) stateButtons() []kit.Button {
 	p, t, state, name := e.p, e.chart.table, e.chart.states[e.from], e.chart.name(e.from)
-	rename := lesson.AskName{Title: text.DiagramRenameTitle, Name: name, Edit: func(typed string) lab.Edit {
+	rename := lesson.PromptForEdit(text.DiagramRenameTitle, name, func(typed string) lab.Edit {
 		return own.RenameState{Old: name, New: typed}
-	}}
+	})
 	var buttons []kit.Button
 	if !e.chart.mealy {
 		output, _ := t.States[state].Output()

@@ -123,8 +123,8 @@ func TestClicksEditTheTableAndThePageSaysWhatIsLeft(t *testing.T) {
 	page.clicks("C", "Start here")
 	page.says("Unreachable: A, B")
 	page.clicks("C", "Delete C")
-	rename := page.clicks("z", "Rename z…").(lesson.AskName)
-	page.Do(lesson.Change{Edit: rename.Edit("found")})
+	rename := page.clicks("z", "Rename z…").(lesson.Prompt)
+	page.Do(rename.Answer("found"))
 	page.clicks("Mealy")
 	page.says("next / found x = 1 A open / 0 B / 0 B open / 0 open / 0 A Mealy machine: 2 states")
 	page.says("one clock sooner")
@@ -165,7 +165,7 @@ func TestTheStatesPageFitsEveryMachine(t *testing.T) {
 func TestTheTableAndTheDiagramArePicturesOfTheirOwn(t *testing.T) {
 	now := lesson.Of(diagramtest.Own("moore")).Snapshot()
 	for name, wantTable := range map[string]bool{"table": true, "states": false} {
-		picture, err := diagram.NamedPicture(now, text.English, name)
+		picture, err := diagramtest.NamedPicture(now, text.English, name)
 		if err != nil {
 			t.Fatal(err)
 		}

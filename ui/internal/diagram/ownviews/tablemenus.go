@@ -19,9 +19,9 @@ func editOption(label string, edit lab.Edit) lesson.Option {
 
 func stateRowMenu(p *kit.Pen, name string, isStart bool) lesson.Menu {
 	return func() []lesson.Option {
-		rename := lesson.AskName{Title: text.RenameStateTitle, Name: name, Edit: func(typed string) lab.Edit {
+		rename := lesson.PromptForEdit(text.RenameStateTitle, name, func(typed string) lab.Edit {
 			return own.RenameState{Old: name, New: typed}
-		}}
+		})
 		start := editOption(p.Say(text.OptionStart), own.SetStart(name))
 		start.Chosen = isStart
 		return []lesson.Option{
@@ -45,9 +45,9 @@ func signalsMenu(p *kit.Pen, names []string) lesson.Menu {
 			if slices.Contains(p.C.Table.Inputs, name) {
 				title, remove = text.RenameInputTitle, own.DeleteInput(name)
 			}
-			rename := lesson.AskName{Title: title, Name: name, Edit: func(typed string) lab.Edit {
+			rename := lesson.PromptForEdit(title, name, func(typed string) lab.Edit {
 				return own.RenameSignal{Old: name, New: typed}
-			}}
+			})
 			renames = append(renames, lesson.Option{Label: p.Say(text.OptionRename, name), Action: rename})
 			deletes = append(deletes, editOption(p.Say(text.OptionDelete, name), remove))
 		}
@@ -70,7 +70,7 @@ func (t *stateTable) nextOptions(row tableRow) []lesson.Option {
 		options = append(options, option)
 	}
 	if len(states) > most {
-		ask := lesson.AskName{Title: text.NextStateTitle, Edit: func(typed string) lab.Edit { return own.SetNext{Arcs: arcs, To: typed} }}
+		ask := lesson.PromptForEdit(text.NextStateTitle, "", func(typed string) lab.Edit { return own.SetNext{Arcs: arcs, To: typed} })
 		options = append(options, lesson.Option{Label: p.Say(text.OptionOtherState), Action: ask})
 	}
 	open := editOption(p.Say(text.OptionOpen), own.SetNext{Arcs: arcs})
