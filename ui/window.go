@@ -110,11 +110,12 @@ func (w *window) open(file string) {
 	steadyClicks(w.window, func() bool { return w.stage.gesture != nil })
 	w.onScreen = nativeWindow(w.window) != nil
 	w.stage.Refresh()
-	if file != "" {
+	switch {
+	case file != "":
 		w.document.openFile(file)
-	} else if w.openChosen != nil {
+	case w.openChosen != nil:
 		w.openChosen()
-	} else {
+	default:
 		w.document.offerTour()
 	}
 	w.safety.offer()
