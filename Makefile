@@ -55,7 +55,7 @@ ifdef KISS2
 else
 	@$(REQUIRE) window-test logisim iverilog
 	bin/bench bin/tris $(ROWS)
-	$(if $(ROWS),,$(GO) test -p 1 -run '^$$' -bench . ./circuit $(addprefix ./ui/internal/,own lesson diagram/ownviews homework worksheet))
+	$(if $(ROWS),,$(GO) test -p 1 -run '^$$' -benchtime 100ms -bench . ./circuit $(addprefix ./ui/internal/,own lesson diagram/ownviews homework worksheet))
 endif
 
 demo: build ## Record the README's animation from the real program (Linux)

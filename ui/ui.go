@@ -40,7 +40,8 @@ func run(newApp func() fyne.App, launch cli.Launch) error {
 	}
 	log.SetOutput(os.Stderr)
 	if err == nil {
-		debug.SetGCPercent(100)
+		// Pictures of views are large and short-lived, so a window collects early.
+		debug.SetGCPercent(40)
 		go w.keepWidgetsKnown()
 		w.app.Run()
 		w.safety.keep() // a shutdown or a signal ends the run without asking
