@@ -48,13 +48,15 @@ api: ## Check with apidiff that the release's exported Go names are all kept
 	$(GO) build -C packaging/apicheck -o "$(CURDIR)/bin/apicheck$(EXE)" .
 	bash packaging/apicheck/check.sh bin/apicheck$(EXE) $(RELEASE)
 
-bench: build ## Measure Tris beside its peers (Linux; ROWS=launch for one row, KISS2=FOLDER for state codes)
+bench: ## Measure Tris, built as for the installers, beside its peers (Linux; ROWS=launch for one row, KISS2=FOLDER for state codes)
+	@$(REQUIRE) build
+	bash -c '. packaging/common.sh && release_build bin/release/tris .'
 	$(GO) build -o bin/bench ./ui/internal/desk/bench
 ifdef KISS2
-	bin/bench bin/tris kiss2 "$(KISS2)"
+	bin/bench bin/release/tris kiss2 "$(KISS2)"
 else
 	@$(REQUIRE) window-test logisim iverilog
-	bin/bench bin/tris $(ROWS)
+	bin/bench bin/release/tris $(ROWS)
 	$(if $(ROWS),,$(GO) test -p 1 -run '^$$' -benchtime 100ms -bench . ./circuit $(addprefix ./ui/internal/,own lesson diagram/ownviews homework worksheet))
 endif
 
