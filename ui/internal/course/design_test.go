@@ -88,6 +88,12 @@ var flipFlopChecks = map[string]func(*visit){
 		lessontest.Filling("0001001100010011")(v.l)
 		v.isAccepted()
 	},
+	"The JK flip-flop": func(v *visit) {
+		v.equal(v.c().FlipFlops, logic.JK)
+		v.equal([]string{v.state(), v.after(v.played()).state()}, "[001 010]")
+		pins := v.next() // J2 K2 J1 K1 J0 K0
+		v.equal([]bool{pins[0] == '1', pins[2] == '1', pins[5] == '1'}, "[false true true]")
+	},
 	"Flip-flops in short": func(v *visit) {
 		v.do(flipX)
 		v.equal([]string{v.next(), v.state()}, "[001 000]")

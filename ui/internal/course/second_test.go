@@ -37,7 +37,6 @@ var secondChecks = map[string]func(*visit){
 	},
 	"What was traded?": func(v *visit) {
 		v.equal(v.stop.View.Page, lesson.StrategyPage)
-		v.types("1")
 		v.equal(v.board(), "O...X....")
 	},
 	"Gates for a stack": func(v *visit) {
