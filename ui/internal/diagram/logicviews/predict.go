@@ -105,11 +105,22 @@ func drawQuestion(p *kit.Pen, r scene.Rect) {
 		grid.drawNames(p, rows[1])
 		bits := grid.row(p, rows[2], text.PredictMine, guessMeaning(p, topic, p.Now.Guesses))
 		p.Bits(bits, grid.shown)
+		drawAnswerCodes(p, scene.Bounds(scene.Pt(bits.Right(), rows[1].Y), scene.Pt(r.Right(), rows[2].Bottom())), topic)
 	} else if topic == timeline.OfLamps && !p.Paper {
 		p.Paragraph(rows[2], p.Say(text.PredictAloud), kit.Regular(kit.TextSize).At(scene.Left))
 	}
 	if buttonsHeight > 0 {
 		drawQuestionButtons(p, rows[4], topic)
+	}
+}
+
+// drawAnswerCodes stands beyond the meaning of the answer, and is left out where it would not fit.
+func drawAnswerCodes(p *kit.Pen, beside scene.Rect, topic timeline.Topic) {
+	const meaningWidth = 130
+	_, room := beside.CutLeft(meaningWidth)
+	codes, t := codesToAnswerIn(p, topic), kit.Regular(kit.LabelSize).At(scene.Left)
+	if codes != "" && t.Width(codes) < 1.6*room.W {
+		p.Paragraph(room, codes, t)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"tris/ui/internal/diagram/diagramtest"
 	"tris/ui/internal/game"
 	"tris/ui/internal/lesson"
+	"tris/ui/internal/lesson/lessontest"
 	"tris/ui/internal/timeline"
 )
 
@@ -96,4 +97,10 @@ func TestMovingASwitchAsksBeforeTheLogicAnswers(t *testing.T) {
 	answerInPanel(l, "01")
 	l.Do(lesson.Step)
 	wantInPane(t, l, diagram.LowerPane, "Bits right: 2 of 2.", "Table row: state A, x = 1 → state B, code 01.")
+}
+
+func TestTheEdgesQuestionGivesTheStateAndTheCodes(t *testing.T) {
+	l, _ := lesson.Open(lesson.Content{Screen: lessontest.Example("counter")})
+	lessontest.Do(l, lessontest.Instant, lesson.Press(1), lesson.Press(1), lesson.Back, lesson.Back, lesson.Predicting)
+	wantInPane(t, l, diagram.LowerPane, "From state C1, ", "what will the flip-flops hold?", "Codes: C0 = 000, C1 = 001, C2 = 010,")
 }

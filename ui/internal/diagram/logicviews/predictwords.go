@@ -2,6 +2,7 @@ package logicviews
 
 import (
 	"slices"
+	"strings"
 
 	"tris/circuit/logic"
 	"tris/fsm/automaton"
@@ -43,7 +44,7 @@ func question(p *kit.Pen, topic timeline.Topic, next timeline.Cursor) string {
 	case topic == timeline.OfInputs:
 		return p.Say(text.AskInputs, given)
 	case topic == timeline.OfState && p.Now.Unit == timeline.ByPhase:
-		return p.Say(text.AskEdge)
+		return p.Say(text.AskEdgeFrom, state, given)
 	case topic == timeline.OfOutputs && p.C.Moore:
 		return p.Say(text.AskStateOutputs, state)
 	case topic == timeline.OfOutputs:
@@ -52,6 +53,19 @@ func question(p *kit.Pen, topic timeline.Topic, next timeline.Cursor) string {
 		return p.Say(text.AskPins, state, given, p.BusName(p.C.F))
 	}
 	return p.Say(text.AskNextState, state, given)
+}
+
+// codesToAnswerIn lists the codes where the answer is a state's, and they fit on a line.
+func codesToAnswerIn(p *kit.Pen, topic timeline.Topic) string {
+	const most = 8
+	if topic != timeline.OfState && topic != timeline.OfNextState || len(p.C.Table.States) > most {
+		return ""
+	}
+	var codes []string
+	for i, state := range p.C.Table.States {
+		codes = append(codes, state.Name+" = "+p.C.Codes.Digits(p.C.Codes.Of[i]))
+	}
+	return p.Say(text.CodesAre, strings.Join(codes, ", "))
 }
 
 func codeMeaning(p *kit.Pen, topic timeline.Topic, value int) string {

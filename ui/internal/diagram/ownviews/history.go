@@ -65,9 +65,6 @@ func drawHistory(p *kit.Pen, r scene.Rect) {
 // presentColumn belongs to the next clock once this one's edge has passed.
 func presentColumn(p *kit.Pen) column {
 	c := column{clock: p.Now.Clock, cells: [3]string{p.Reading(p.C.Inputs...), stateIn(p, p.Shown()), p.Reading(p.C.Outputs...)}}
-	if p.Hidden(p.C.S...) {
-		c.cells[1] = "?"
-	}
 	edgeShown := p.Now.Travel == nil || p.Shown().Bit(p.C.CLK) || p.Now.Stimulus.IsLoad()
 	switch {
 	case p.Now.Clock == 0 || p.Now.Tick > p.C.Schedule.Rise && edgeShown:
