@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strconv"
+	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -20,12 +21,13 @@ type worksheetJob struct {
 	machine lab.Machine
 
 	variants, seed string // as typed, so that a slip can be mended
+	title          string
 	ownCodes       bool
 }
 
 func (w *window) makeWorksheets() {
 	job := &worksheetJob{
-		w: w, machine: w.lesson.Lab().Status().Machine,
+		w: w, machine: w.lesson.Lab().Status().Machine, title: w.lesson.Content().Title,
 		variants: strconv.Itoa(worksheet.DefaultVariants), seed: strconv.Itoa(worksheet.DefaultSeed), ownCodes: true,
 	}
 	if err := worksheet.Check(job.machine); err != nil {
@@ -37,7 +39,7 @@ func (w *window) makeWorksheets() {
 
 func (j *worksheetJob) askOptions(problem string) {
 	w := j.w
-	variants, seed := w.newField(j.variants), w.newField(j.seed)
+	variants, seed, title := w.newField(j.variants), w.newField(j.seed), w.newField(j.title)
 	codes := &dialogCheck{Check: widget.Check{Text: w.say(text.WorksheetOwnCodes), Checked: j.ownCodes}, w: w}
 	codes.ExtendBaseWidget(codes)
 	about := widget.NewLabel(w.say(text.WorksheetAbout))
@@ -48,9 +50,10 @@ func (j *worksheetJob) askOptions(problem string) {
 	form := container.New(layout.NewFormLayout(),
 		widget.NewLabel(w.say(text.WorksheetVariants)), variants,
 		widget.NewLabel(w.say(text.WorksheetSeed)), seed,
+		widget.NewLabel(w.say(text.WorksheetHeading)), title,
 		widget.NewLabel(w.say(text.WorksheetCodes)), codes)
 	save := choice{text.WorksheetSave, func() {
-		j.variants, j.seed, j.ownCodes = variants.Text, seed.Text, codes.Checked
+		j.variants, j.seed, j.title, j.ownCodes = variants.Text, seed.Text, title.Text, codes.Checked
 		j.askFiles()
 	}}
 	w.showModal(text.TitleWorksheets, container.NewVBox(about, form), fyne.NewSize(dialogWidth, 0), choice{label: text.Cancel}, save)
@@ -64,7 +67,7 @@ func (j *worksheetJob) askFiles() {
 		j.askOptions(w.say(text.WorksheetMend, err))
 		return
 	}
-	options.KeepCodes = !j.ownCodes
+	options.KeepCodes, options.Title = !j.ownCodes, strings.TrimSpace(j.title)
 	w.pickers.pickToSave(text.TitleWorksheets, w.say(text.WorksheetFile), func(path string) {
 		files := worksheet.Beside(path, w.language)
 		if !exists(files.Key) {

@@ -50,3 +50,26 @@ func TestWorksheetsAskBeforeReplacingAKey(t *testing.T) {
 		}
 	}
 }
+
+func TestWorksheetsTakeTheLessonsTitle(t *testing.T) {
+	sheets := filepath.Join(newHome(t), "test.pdf")
+	w := openWindow(t)
+	w.workInPlace()
+	w.do(lesson.NameLesson("March test"))
+	w.makeWorksheets()
+	w.enter("1")
+	w.enter(sheets)
+	w.exports.writing.Wait()
+
+	set, err := worksheet.Choose(game.Original(), worksheet.Options{Variants: 1, Seed: worksheet.DefaultSeed, Title: "March test"})
+	if err != nil || w.language.Word(set.Title) != "March test" {
+		t.Fatal(set, err)
+	}
+	var want bytes.Buffer
+	if err := set.WritePDF(&want, w.language, worksheet.Sheets); err != nil {
+		t.Fatal(err)
+	}
+	if got, _ := os.ReadFile(sheets); !bytes.Equal(got, want.Bytes()) {
+		t.Error("the sheets have another title")
+	}
+}

@@ -30,6 +30,8 @@ type Options struct {
 	Seed     uint64
 	// KeepCodes gives every variant the machine's codes, in place of its own.
 	KeepCodes bool
+	// Title heads each sheet, in place of the machine's name.
+	Title string
 }
 
 // ParseOptions reads the two numbers as they were typed.
@@ -97,6 +99,9 @@ func Choose(m lab.Machine, o Options) (*Set, error) {
 	}
 	c := m.Circuit()
 	set := &Set{Title: title(m.Design()), Seed: o.Seed, Table: c.Table, Moore: c.Moore, FlipFlops: c.FlipFlops}
+	if o.Title != "" {
+		set.Title = text.Verbatim.With(o.Title)
+	}
 	s := setter{machine: newMachine(c), codeUses: map[string]int{}}
 	for number := 1; number <= o.Variants; number++ {
 		s.dice = newDice(o.Seed, number)
