@@ -48,7 +48,9 @@ func (d *document) borrowed() bool { return d.file.builtin != "" && !d.w.lesson.
 // closeLesson keeps the user's own stops, for the list to go back to.
 func (d *document) closeLesson() {
 	if d.borrowed() {
-		d.replaceLesson(lesson.Of(game.Original()))
+		original := lesson.Of(game.Original())
+		original.Tell(text.News(text.LessonClosed.With()))
+		d.replaceLesson(original)
 	} else {
 		d.w.do(lesson.LeaveStops)
 	}

@@ -13,6 +13,11 @@ func (s *session) verdict() *task.Verdict {
 	return nil
 }
 
+func (s *session) solved() bool {
+	verdict := s.verdict()
+	return verdict != nil && verdict.Right
+}
+
 // awaitsCheck reports whether there is a whole answer with no verdict.
 func (s *session) awaitsCheck() bool {
 	answer := s.stop.Work.Answer

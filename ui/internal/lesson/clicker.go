@@ -43,6 +43,8 @@ func (c clicker) onward() {
 		s.check()
 	case c.atStop() && c.time.Moment().Pending() && (s == nil || s.mayPeek() && s.stop.Work.Answer.Blank()): // the class has voted
 		c.route(Step)
+	case s != nil && s.bus == nil && c.Is(Presenting) && !c.homework.HandedOut() && !s.solved(): // nobody is at the mouse
+		s.showAnswer()
 	case c.at+1 == len(c.stops.list) && c.homework.HandedOut():
 		c.Tell(text.News(text.HomeworkEnds.With()))
 	case c.at+1 == len(c.stops.list):

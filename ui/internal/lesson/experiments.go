@@ -116,6 +116,7 @@ func (l *Lesson) scrolledStates() bool {
 
 func (l *Lesson) fitViewsToMachine(keepScroll bool) {
 	l.carry = Carry{}
-	l.table, l.steps = TableState{first: l.table.first, scrolled: keepScroll, at: l.time.Cursor()}, Steps{Race: l.steps.Race}
+	l.table = TableState{first: l.table.first, scrolled: keepScroll, at: l.time.Cursor()}
+	l.steps = Steps{Race: l.steps.Race, Maps: MapsStep{attempts: l.steps.Maps.attempts}}
 	l.forgetUnknownNets()
 }

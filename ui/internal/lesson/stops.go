@@ -97,6 +97,9 @@ func (a AddStop) apply(l *Lesson) {
 	if place == 0 {
 		place = len(l.stops.list)
 	}
+	if s := l.session(); s != nil && s.verdict() == nil && s.stop.Task.Kind() != task.Build {
+		s.stop.Work.Answer, l.tour.session = task.Answer{}, nil // those moves were made for the new stop
+	}
 	l.putStop(place, place, stop)
 }
 

@@ -12,6 +12,7 @@ import (
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/lesson/lessontest"
 	"tris/ui/internal/own"
+	"tris/ui/internal/task"
 	"tris/ui/internal/timeline"
 )
 
@@ -172,4 +173,39 @@ func TestRandomLessonsStayWhole(t *testing.T) {
 			t.Fatalf("%d of %d stops came back", len(got.Stops()), len(l.Stops()))
 		}
 	})
+}
+
+func TestTheClickerShowsAnUnsolvedTasksAnswerOnlyToAClass(t *testing.T) {
+	for presenting, want := range map[bool]string{true: "2 7", false: ""} {
+		l := lessontest.After(lessontest.Instant, lesson.Press(2), lesson.Press(7))
+		lessontest.SetTask(t, l, task.ReachState)
+		lessontest.Do(l, stop("end"), lesson.Visit(0))
+		if presenting {
+			lessontest.Do(l, lesson.Presenting, lesson.Onward)
+		}
+		if got := lessontest.Keys(l); got != want || l.At() != 0 {
+			t.Errorf("presenting %v: keys %q at stop %d", presenting, got, l.At())
+		}
+		if l.Do(lesson.Onward); l.At() != 1 {
+			t.Errorf("presenting %v: the clicker stays at stop %d", presenting, l.At())
+		}
+	}
+}
+
+func TestMovesMadeForANewStopAreNoAnswerToTheLast(t *testing.T) {
+	l := lessontest.After(lessontest.Instant, lesson.Press(2), lesson.Press(7))
+	lessontest.SetTask(t, l, task.ReachState)
+	lessontest.Do(l, lesson.Press(1), stop("next"), lesson.Visit(0))
+	if got := lessontest.Keys(l); got != "" {
+		t.Errorf("the task opens after %q", got)
+	}
+}
+
+func TestUndoBringsBackAMapWithItsGroups(t *testing.T) {
+	l, _ := lesson.Open(lesson.Content{Screen: lessontest.Example("counter")})
+	key := lesson.MapKey{Function: "D0"}
+	lessontest.Do(l, lesson.MapsStep{}.With(key, lesson.MapAttempt{Checked: true}), lessontest.Choose(lab.Gray), lesson.Undo)
+	if !l.Snapshot().Steps.Maps.Attempt(key).Checked {
+		t.Error("the groups are lost")
+	}
 }
