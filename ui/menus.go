@@ -8,6 +8,7 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"tris/ui/internal/course"
 	"tris/ui/internal/lesson"
 	"tris/ui/internal/machines"
 	"tris/ui/internal/text"
@@ -29,6 +30,7 @@ type menuState struct {
 	hasStops, handedOut, listShown bool
 	recent                         string
 	formats                        string
+	builtin                        course.Builtin
 }
 
 func (m *menuBar) update() {
@@ -37,7 +39,7 @@ func (m *menuBar) update() {
 		l.Is(lesson.Presenting), l.Is(lesson.Predicting), l.Is(lesson.TimingShown),
 		l.Can(lesson.Undo), l.Can(lesson.Redo),
 		len(tour.Stops) > 0, tour.Homework.HandedOut(), tour.List.Shown, strings.Join(m.w.prefs.Recent, "\n"),
-		fmt.Sprint(machines.Formats(l.Lab().State().Rig.Machine))}
+		fmt.Sprint(machines.Formats(l.Lab().State().Rig.Machine)), m.w.document.file.builtin}
 	switch {
 	case state == m.shown:
 		return

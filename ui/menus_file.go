@@ -23,8 +23,8 @@ func (m *menuBar) fileMenu() *fyne.Menu {
 		control(fyne.KeyS, 0, m.item(text.SaveTitle, func() { m.w.document.save(func() {}) })),
 		control(fyne.KeyS, fyne.KeyModifierShift, m.item(text.MenuSaveAs, func() { m.w.document.saveAs(func() {}) })),
 		fyne.NewMenuItemSeparator(),
+		m.submenu(text.TitleExport, m.exportItems()), // the longer one first, so that it fits a low screen
 		m.submenu(text.TitlePicture, m.pictureItems()),
-		m.submenu(text.TitleExport, m.exportItems()),
 		m.item(text.MenuWorksheets, m.w.makeWorksheets),
 		fyne.NewMenuItemSeparator(),
 		quit)

@@ -15,7 +15,8 @@ func (m *menuBar) lessonsMenu() *fyne.Menu {
 	var builtins []*fyne.MenuItem
 	for i, builtin := range course.All() {
 		name := fmt.Sprintf("%d. %s", i+1, builtin.Title(w.language))
-		builtins = append(builtins, m.namedItem(name, func() { w.document.openBuiltin(builtin) }))
+		item := m.namedItem(name, func() { w.document.openBuiltin(builtin) })
+		builtins = append(builtins, checked(builtin == w.document.file.builtin, item))
 	}
 	add := control(fyne.KeyB, 0, m.actionItem(text.MenuAddStop, lesson.AskNewStop))
 	homework := m.item(text.MenuHandOut, func() { classroom{w}.askHandOut(usualClass) })
