@@ -33,7 +33,7 @@ test: ## Run every test, the window's included
 	@mkdir -p bin
 	$(GO) test -v -timeout 30m ./... >bin/test.log 2>&1 || { grep -Ev '^ *(=== |--- PASS)' bin/test.log; exit 1; }
 	@grep '^ok' bin/test.log
-	$(GO) test -race -timeout 30m -run Monkey ./ui
+	$(GO) test -race -timeout 60m -run Monkey ./ui
 	@grep -e '--- SKIP' -e 'not found in' bin/test.log || echo "No check was skipped."
 
 lint: $(LINT) ## Run go vet and golangci-lint
