@@ -41,16 +41,17 @@ func (b bench) course() {
 	inWindow(func(d *desk.Desk, hand desk.Hand, pid int) {
 		must(d.Sees("....X...."))
 		const pace = 100 * time.Millisecond
-		for range 3 {
+		for lap := 1; lap <= 9; lap++ {
 			for _, key := range []string{"n", "shift+n"} {
 				for range all.Stops {
 					hand.Do("key %s", key)
 					time.Sleep(pace)
 				}
 			}
-			must(d.Sees("....X...."))
-			sizes = append(sizes, resident(pid))
+			if must(d.Sees("....X....")); lap%3 == 0 {
+				sizes = append(sizes, resident(pid))
+			}
 		}
 	}, b.tris, b.file("course.tris", file.String()))
-	report(fmt.Sprintf("Memory after going through the course's %d stops and back, 1 to 3 times", len(all.Stops)), strings.Join(sizes, ", "), "")
+	report(fmt.Sprintf("Memory after going through the course's %d stops and back, 3, 6 and 9 times", len(all.Stops)), strings.Join(sizes, ", "), "")
 }
