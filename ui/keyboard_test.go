@@ -1,12 +1,19 @@
 package ui
 
 import (
+	"cmp"
+	"strings"
 	"testing"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
 
+	"tris/circuit/excitation"
+	"tris/ui/internal/machine/worked"
 	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/teach/lesson/lessontest"
+	"tris/ui/internal/teach/task"
+	"tris/ui/internal/text"
 )
 
 func TestArrowsGoThroughTheStopsWhilePresenting(t *testing.T) {
@@ -78,5 +85,42 @@ func TestCardsFromTheKeyboard(t *testing.T) {
 		if help() != want || !w.lesson().Is(lesson.Presenting) {
 			t.Errorf("Esc has left %+v, not %+v in a presentation", help(), want)
 		}
+	}
+}
+
+func TestTypingFillsATableAndGivesNoClock(t *testing.T) {
+	newHome(t)
+	w := openWindow(t)
+	w.workInPlace()
+	w.choose(t, text.NewFromEquations)
+	w.field().SetText(jkCircuit)
+	w.confirm()
+	w.do(lesson.Together{lesson.View{Page: lesson.NextStatesPage}, lesson.LetMeTry(lesson.NextStatesPage)})
+	asked := task.Analysing{Step: lesson.NextStatesPage}
+	expect := func(want string, keys ...fyne.KeyName) {
+		t.Helper()
+		for _, key := range keys {
+			w.press(key)
+			w.stage.TypedRune(0)
+		}
+		entries, got := lessontest.AnswerTo[task.Entries](w.lesson(), asked), ""
+		for _, cell := range excitation.Cells(asked.Key(worked.Of(w.lesson().Snapshot().Lab.Circuit))) {
+			got += string(rune(cmp.Or(entries[cell], '.')))
+		}
+		if clock := w.lesson().Time().Destination().Clock; strings.TrimRight(got, ".") != want || clock != 0 {
+			t.Fatalf("after %v the table has %q at clock %d, not %q at 0", keys, got, clock, want)
+		}
+	}
+	expect("010", fyne.Key0, fyne.Key1, fyne.Key0)
+	expect("010", fyne.KeyMinus, fyne.Key7) // only an SR flip-flop has a third value
+	expect("010..1", fyne.KeyDown, fyne.Key1)
+	expect("010", fyne.KeyBackspace)
+	expect("1.0", fyne.KeyUp, fyne.KeyUp, fyne.KeyUp, fyne.KeyLeft, fyne.Key1, fyne.KeyDelete)
+	expect("1.0..0", fyne.KeyTab, fyne.KeySpace, fyne.KeyReturn, fyne.Key0)
+
+	w.do(lesson.LetMeTry(lesson.NextStatesPage))
+	w.press(fyne.Key1)
+	if w.stage.TypedRune(0); w.lesson().Time().Destination().Clock == 0 {
+		t.Error("with the working shown again, a digit gives no clock")
 	}
 }

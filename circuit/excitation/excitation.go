@@ -73,14 +73,11 @@ func (r CodedRow) Move(n int) (from, to bool) { return r.Code>>n&1 == 1, r.Next>
 // PinCell is an entry in the column of a data pin of flip-flop S<Bit>.
 type PinCell struct{ Row, Bit, Pin int }
 
-// Cells lists the entries, row by row and from the left.
-func (t CodedTable) Cells() []PinCell {
-	var cells []PinCell
-	for row := range t.Rows() {
-		for bit := t.Codes.Width - 1; bit >= 0; bit-- {
-			for pin := range t.Kind.Pins() {
-				cells = append(cells, PinCell{row, bit, pin})
-			}
+// Columns lists the entries of the first row, from the left.
+func (t CodedTable) Columns() (cells []PinCell) {
+	for bit := t.Codes.Width - 1; bit >= 0; bit-- {
+		for pin := range t.Kind.Pins() {
+			cells = append(cells, PinCell{0, bit, pin})
 		}
 	}
 	return cells
@@ -142,16 +139,29 @@ type PinReview struct {
 
 // Key is a table whose entries a student fills in, as a CodedTable is.
 type Key interface {
-	Cells() []PinCell
+	Rows() int
+	Columns() []PinCell
 	Needs(PinCell) PinValue
 	Judge(PinCell, PinValue) PinVerdict
+}
+
+// Cells lists a key's entries, row by row and from the left.
+func Cells(key Key) (cells []PinCell) {
+	columns := key.Columns()
+	for row := range key.Rows() {
+		for _, cell := range columns {
+			cell.Row = row
+			cells = append(cells, cell)
+		}
+	}
+	return cells
 }
 
 // Review judges every entry.
 func Review(t Key, entries map[PinCell]PinValue) PinReview {
 	var review PinReview
 	var firsts [PinWrong + 1]PinCell
-	for _, cell := range t.Cells() {
+	for _, cell := range Cells(t) {
 		verdict := t.Judge(cell, entries[cell])
 		review.Counts[verdict]++
 		if review.Counts[verdict] == 1 {

@@ -82,11 +82,11 @@ func (k Key) Has(cell excitation.PinCell) bool {
 	return cell.Row >= 0 && cell.Row < k.rows && cell.Bit == 0 && slices.Contains(k.columns, cell.Pin)
 }
 
-func (k Key) Cells() (cells []excitation.PinCell) {
-	for row := range k.rows {
-		for _, column := range k.columns {
-			cells = append(cells, Cell(row, column))
-		}
+func (k Key) Rows() int { return k.rows }
+
+func (k Key) Columns() (cells []excitation.PinCell) {
+	for _, column := range k.columns {
+		cells = append(cells, Cell(0, column))
 	}
 	return cells
 }

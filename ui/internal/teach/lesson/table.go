@@ -6,6 +6,7 @@ import "tris/circuit/timeline"
 type TableState struct {
 	first, row       int
 	scrolled, chosen bool
+	revealed         int // counted from 1
 	at               timeline.Cursor
 }
 
@@ -22,7 +23,16 @@ type ScrollTable int
 
 func (s ScrollTable) apply(l *Lesson) {
 	l.table.first, l.table.scrolled, l.table.at = int(s), true, l.time.Cursor()
+	l.table.revealed = 0
 }
+
+// RevealRow scrolls no further than it must to bring a row into view.
+type RevealRow int
+
+func (r RevealRow) apply(l *Lesson) { l.table.revealed = int(r) + 1 }
+
+// Revealed returns the row that the keyboard has gone to since the user last scrolled.
+func (t TableState) Revealed() (row int, moved bool) { return t.revealed - 1, t.revealed > 0 }
 
 // SelectRow selects a row, or lets go of the selected one.
 type SelectRow int

@@ -72,7 +72,7 @@ func (f fileSteps) steps(rig *lab.Rig) (lesson.Steps, error) {
 	}
 	if fits && f.Pin != nil {
 		s.Excitation.Picked, s.Excitation.HasPicked = excitation.PinCell{Row: f.Pin[0], Bit: f.Pin[1], Pin: f.Pin[2]}, true
-		fits = slices.Contains(excitation.NewCodedTable(rig.Circuit).Cells(), s.Excitation.Picked)
+		fits = slices.Contains(excitation.Cells(excitation.NewCodedTable(rig.Circuit)), s.Excitation.Picked)
 	}
 	if e := f.Entry; fits && e != nil {
 		s.Excitation = lesson.ExcitationStep{Page: e.Step, Picked: worked.Cell(e.Row, e.Column), HasPicked: true}

@@ -74,7 +74,7 @@ func (Filling) Judge(start lesson.Screen, a lesson.Answer) lesson.Verdict {
 	if counts[excitation.PinWrong]+counts[excitation.PinWasteful]+counts[excitation.PinMissing] == 0 {
 		return lesson.Verdict{Right: true, Reason: text.PinsAllNeeded.With(), Mark: mark}
 	}
-	mark.Picked, mark.HasPicked, mark.Skipped = review.First, true, table.Codes.Width-1-review.First.Bit
+	mark.Picked, mark.HasPicked = review.First, true
 	return lesson.Verdict{
 		Reason: text.PinsCounted.With(counts[excitation.PinWrong], counts[excitation.PinWasteful], counts[excitation.PinMissing]),
 		Mark:   lesson.Together{mark, lesson.ScrollTable(review.First.Row - 1)},
@@ -91,7 +91,7 @@ const blankPin = '.'
 
 func (e Entries) spell(key excitation.Key) string {
 	var spelt []byte
-	for _, cell := range key.Cells() {
+	for _, cell := range excitation.Cells(key) {
 		spelt = append(spelt, byte(cmp.Or(e[cell], blankPin)))
 	}
 	return string(spelt)
@@ -99,7 +99,7 @@ func (e Entries) spell(key excitation.Key) string {
 
 // readEntries is the reverse of spell, given the values that an entry may hold.
 func readEntries(key excitation.Key, spelt, values string) (lesson.Answer, error) {
-	cells, entries := key.Cells(), Entries{}
+	cells, entries := excitation.Cells(key), Entries{}
 	if len(spelt) != len(cells) || strings.Trim(spelt, values+string(blankPin)) != "" {
 		return nil, errBadAnswer
 	}

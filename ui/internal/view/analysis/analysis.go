@@ -36,6 +36,7 @@ func stepView(page lesson.Page, detail text.Message, draw func(step, scene.Rect)
 			}
 			return designviews.TryButton(p, page)
 		},
+		Type: func(p *kit.Pen, key kit.Key) lesson.Action { return newStep(p, page).typed(key) },
 		Tall: true, Zooms: page == lesson.DiagramPage,
 	}
 }
@@ -84,4 +85,15 @@ func (s step) skipping(units int) step {
 	s.state.Skipped = units
 	s.Blanks = designviews.NewBlanks(s.p, s.task, s.task.Key(s.table), s.state)
 	return s
+}
+
+// typed is what a key does while the student is trying. The diagram is drawn by clicks, but its digits give no clock either.
+func (s step) typed(key kit.Key) lesson.Action {
+	switch {
+	case s.task.Step != lesson.DiagramPage:
+		return s.Type(key, func(at excitation.PinCell) bool { return s.table.MayBeBarred(at.Pin) })
+	case s.Trying() && key.IsDigit():
+		return s.state
+	}
+	return nil
 }

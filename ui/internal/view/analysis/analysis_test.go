@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"tris/circuit/excitation"
 	"tris/display/scene"
 	"tris/ui/internal/machine/own"
 	"tris/ui/internal/machine/worked"
@@ -325,7 +326,7 @@ func TestTheStepsFitEveryWindow(t *testing.T) {
 		for _, page := range steps {
 			s.Do(lesson.View{Page: page})
 			look()
-			cells := task.Analysing{Step: page}.Key(worked.Of(s.Snapshot().Lab.Circuit)).Cells()
+			cells := excitation.Cells(task.Analysing{Step: page}.Key(worked.Of(s.Snapshot().Lab.Circuit)))
 			s.Do(lesson.ExcitationStep{Page: page, Picked: cells[len(cells)-1], HasPicked: true})
 			look()
 			s.Do(lesson.LetMeTry(page))

@@ -62,7 +62,7 @@ func (b Blanks) DrawBlank(cell scene.Rect, at excitation.PinCell, fill lesson.An
 	step.Picked, step.HasPicked = at, !picked
 	region := kit.Region{Rect: cell, Action: step}
 	if b.trying {
-		step.HasPicked = true
+		picked, step.HasPicked = at == b.cursor() && !p.Paper, true
 		region.Action = lesson.Together{step, lesson.Respond{Task: b.task, Edit: fill}}
 		style, mark := scene.Style{Fill: scene.Surface, Stroke: scene.Outline, Width: 1, Radius: kit.Radius / 2}, ""
 		switch verdict, _ := b.Verdict(at); verdict {

@@ -23,7 +23,10 @@ var FlipFlops = kit.View{
 	Draw:     func(p *kit.Pen, r scene.Rect) { newPinsPage(p).draw(r) },
 	Caption:  func(p *kit.Pen) kit.Caption { return newPinsPage(p).caption() },
 	Controls: func(p *kit.Pen) []kit.Button { return TryButton(p, lesson.FlipFlopsPage) },
-	Tall:     true,
+	Type: func(p *kit.Pen, key kit.Key) lesson.Action {
+		return newPinsPage(p).Type(key, func(excitation.PinCell) bool { return true })
+	},
+	Tall: true,
 }
 
 type pinsPage struct {

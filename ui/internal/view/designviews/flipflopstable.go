@@ -38,6 +38,9 @@ func (f pinsPage) drawCodedTable(r scene.Rect) {
 		shown--
 	}
 	skipped := min(f.step.Skipped/shown*shown, width-shown)
+	if picked := width - 1 - f.step.Picked.Bit; f.step.HasPicked && (picked < skipped || picked >= skipped+shown) {
+		skipped = min(picked/shown*shown, width-shown)
+	}
 	if shown < width || f.Unlisted() > 0 {
 		var bar scene.Rect
 		bar, r = r.CutTop(kit.ButtonHeight + kit.Gap/2)
@@ -72,6 +75,7 @@ func (f pinsPage) drawTableBar(bar scene.Rect, skipped, shown int) {
 	if shown < width {
 		left, right := kit.Button{Icon: kit.LessIcon}, kit.Button{Icon: kit.MoreIcon}
 		step := f.step
+		step.HasPicked = false
 		if step.Skipped = skipped - 1; skipped > 0 {
 			left.Action = step
 		}

@@ -73,6 +73,9 @@ func (t Table) Draw(p *Pen, r scene.Rect) {
 		t.drawRows(p, r, 0, t.Rows)
 		return
 	}
+	if row, moved := p.Table.Revealed(); moved {
+		first = min(max(first, row+2-fit), row) // with the row below it
+	}
 	first = max(min(first, t.Rows-fit), 0)
 	wheel := Region{Less: lesson.ScrollTable(first + rowsPerNotch), More: lesson.ScrollTable(first - rowsPerNotch)}
 	all := wheel

@@ -18,6 +18,8 @@ type View struct {
 	Caption func(p *Pen) Caption
 	// Controls, if set, gives the view's own buttons, which stand above it.
 	Controls func(p *Pen) []Button
+	// Type, if set, is offered each key before the window's own use of it. It returns nil for one that it leaves.
+	Type func(p *Pen, key Key) lesson.Action
 	// Zooms is set for a drawing that the user may enlarge and pan.
 	Zooms bool
 	// Tall is set for a view that leaves no room for the timing diagram.

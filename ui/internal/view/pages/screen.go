@@ -79,6 +79,14 @@ func (s *Screen) panel() *kit.Panel {
 // KeyAction is what a digit, a capital letter or a line feed for Enter does to the machine, if anything.
 func (s *Screen) KeyAction(key rune) lesson.Action { return s.family.Key(s.pen, key) }
 
+// Typed is what a key does in the main view, if that takes it.
+func (s *Screen) Typed(key kit.Key) lesson.Action {
+	if s.view.Type == nil || s.pen.Help.Card {
+		return nil
+	}
+	return s.view.Type(s.pen, key)
+}
+
 // Zooms reports whether the main view may be enlarged.
 func (s *Screen) Zooms() bool { return s.view.Zooms }
 

@@ -61,6 +61,10 @@ func (k *keyboard) key(e *fyne.KeyEvent) {
 		k.hooks.Do(lesson.Back)
 	case k.lesson.Is(lesson.Presenting) && clickerArrows[name] != nil && (focused == nil || !isUpOrDown(name)):
 		k.hooks.Do(clickerArrows[name]) // once Tab has chosen a control, Up and Down are for that
+	case isDigit(name):
+		k.digit = name
+		fyne.Do(k.playDigit) // if no character follows, as with Num Lock off
+	case k.typeInView(name):
 	case name == fyne.KeyW:
 		k.focus = nil
 		k.hooks.Do(k.screen().ToggledWhy())
@@ -76,9 +80,6 @@ func (k *keyboard) key(e *fyne.KeyEvent) {
 	case name == fyne.KeyL:
 		k.focus = nil
 		k.hooks.Do(lesson.List{Shown: !k.lesson.Snapshot().Tour.List.Shown})
-	case len(name) == 1 && name >= fyne.Key0 && name <= fyne.Key9:
-		k.digit = name
-		fyne.Do(k.playDigit) // if no character follows, as with Num Lock off
 	case name == fyne.KeyTab:
 		k.moveFocus(k.screen().FirstPane(), k.shift, func(r *kit.Region) bool { return !r.Minor })
 	case isUpOrDown(name) && focused != nil && adjustable(focused):
@@ -100,6 +101,35 @@ func (k *keyboard) key(e *fyne.KeyEvent) {
 	}
 }
 
+// viewKeys are the keys with no character that a view may take.
+var viewKeys = map[fyne.KeyName]kit.Key{
+	fyne.KeyLeft: kit.KeyLeft, fyne.KeyRight: kit.KeyRight, fyne.KeyUp: kit.KeyUp, fyne.KeyDown: kit.KeyDown,
+	fyne.KeyTab: kit.KeyTab, fyne.KeyReturn: kit.KeyEnter, fyne.KeyEnter: kit.KeyEnter, fyne.KeySpace: kit.KeySpace,
+	fyne.KeyBackspace: kit.KeyBackspace, fyne.KeyDelete: kit.KeyDelete,
+}
+
+// typeInView offers a key to the main view, and reports whether that takes it.
+// Once Tab has chosen a control, the keys with no character are for the controls.
+func (k *keyboard) typeInView(name fyne.KeyName) bool {
+	key, named := viewKeys[name]
+	switch {
+	case len(name) == 1:
+		key = kit.Key(name[0])
+	case !named || k.focus != nil:
+		return false
+	case key == kit.KeyTab && k.shift:
+		key = kit.KeyBackTab
+	}
+	action := k.screen().Typed(key)
+	if action != nil {
+		k.focus = nil
+		k.hooks.Do(action)
+	}
+	return action != nil
+}
+
+func isDigit(name fyne.KeyName) bool { return len(name) == 1 && kit.Key(name[0]).IsDigit() }
+
 func isUpOrDown(name fyne.KeyName) bool { return name == fyne.KeyUp || name == fyne.KeyDown }
 
 // keyName goes by a key's place where the layout has no Latin letters. Greek
@@ -116,9 +146,10 @@ func (k *keyboard) keyName(e *fyne.KeyEvent) fyne.KeyName {
 // TypedRune settles what a key of the top row meant. Fyne names those keys as
 // digits in every layout, but on AZERTY the 6 is also the minus sign.
 func (k *keyboard) TypedRune(char rune) {
-	if zoom := keyActions[fyne.KeyName(char)]; k.digit != "" && strings.ContainsRune("+-=", char) {
-		k.digit = ""
-		k.hooks.Do(zoom)
+	if name := fyne.KeyName(char); k.digit != "" && strings.ContainsRune("+-=", char) {
+		if k.digit = ""; !k.typeInView(name) {
+			k.hooks.Do(keyActions[name])
+		}
 	}
 	if char == '?' && k.dialogs.Count() == 0 { // its key differs in every layout, and may be a digit's
 		k.digit, k.focus = "", nil
@@ -130,7 +161,7 @@ func (k *keyboard) TypedRune(char rune) {
 func (k *keyboard) playDigit() {
 	digit := k.digit
 	k.digit = ""
-	if digit != "" && !k.pressMachineKey(rune(digit[0])) && digit == fyne.Key0 {
+	if digit != "" && !k.typeInView(digit) && !k.pressMachineKey(rune(digit[0])) && digit == fyne.Key0 {
 		k.hooks.Do(lesson.ZoomToFit)
 	}
 }

@@ -52,7 +52,7 @@ func Grouping(cubes ...string) func(*lesson.Lesson) {
 // Filling clicks the coded table's entries until they read as given, row by row.
 func Filling(pins string) func(*lesson.Lesson) {
 	return func(l *lesson.Lesson) {
-		for i, cell := range excitation.NewCodedTable(l.Snapshot().Lab.Circuit).Cells() {
+		for i, cell := range excitation.Cells(excitation.NewCodedTable(l.Snapshot().Lab.Circuit)) {
 			for range 4 {
 				if AnswerTo[task.Entries](l, task.Filling{})[cell] != excitation.PinValue(pins[i]) {
 					l.Do(lesson.Respond{Task: task.Filling{}, Edit: task.Fill(cell)})
@@ -79,7 +79,7 @@ func Written(equations string) lesson.Screen {
 func Analysing(step lesson.Page, entries string) func(*lesson.Lesson) {
 	return func(l *lesson.Lesson) {
 		asked := task.Analysing{Step: step}
-		for i, cell := range asked.Key(worked.Of(l.Snapshot().Lab.Machine.Circuit())).Cells() {
+		for i, cell := range excitation.Cells(asked.Key(worked.Of(l.Snapshot().Lab.Machine.Circuit()))) {
 			l.Do(lesson.Respond{Task: asked, Edit: task.Put{Cell: cell, Value: excitation.PinValue(entries[i])}})
 		}
 	}

@@ -1,0 +1,88 @@
+package designviews
+
+import (
+	"slices"
+
+	"tris/circuit/excitation"
+	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/teach/task"
+	"tris/ui/internal/view/kit"
+)
+
+// typedValues are the keys that fill an entry. Books write a don't-care as X too.
+var typedValues = map[kit.Key]excitation.PinValue{
+	'0': excitation.PinLow, '1': excitation.PinHigh, '-': excitation.PinFree, 'X': excitation.PinFree,
+}
+
+// cursor is the entry that the next key fills.
+func (b Blanks) cursor() excitation.PinCell {
+	if b.step.HasPicked {
+		return b.step.Picked
+	}
+	return b.key.Columns()[0]
+}
+
+// Type fills the entries from the keyboard while the student is trying, so that no key there gives a clock.
+// It leaves Tab to the window at either end of the table, to reach the buttons.
+func (b Blanks) Type(key kit.Key, mayBeFree func(excitation.PinCell) bool) lesson.Action {
+	if !b.trying {
+		return nil
+	}
+	at, width := b.cursor(), len(b.key.Columns())
+	if value, fills := typedValues[key]; fills && (value != excitation.PinFree || mayBeFree(at)) {
+		return lesson.Together{b.moving(1), b.putting(at, value)}
+	}
+	switch key {
+	case kit.KeyTab, kit.KeyBackTab:
+		by := 1
+		if key == kit.KeyBackTab {
+			by = -1
+		}
+		if b.beside(by) == at {
+			return nil
+		}
+		return b.moving(by)
+	case kit.KeyRight, kit.KeySpace:
+		return b.moving(1)
+	case kit.KeyLeft:
+		return b.moving(-1)
+	case kit.KeyDown, kit.KeyEnter:
+		return b.moving(width)
+	case kit.KeyUp:
+		return b.moving(-width)
+	case kit.KeyBackspace:
+		if b.entries[at] == excitation.PinBlank {
+			return lesson.Together{b.moving(-1), b.putting(b.beside(-1), excitation.PinBlank)}
+		}
+		return b.putting(at, excitation.PinBlank)
+	case kit.KeyDelete:
+		return b.putting(at, excitation.PinBlank)
+	}
+	if key.IsDigit() || key == '-' || key == 'X' {
+		return b.moving(0)
+	}
+	return nil
+}
+
+// beside returns the entry so many places after the cursor, row by row, or the cursor's own if that is off the table.
+func (b Blanks) beside(places int) excitation.PinCell {
+	at, columns := b.cursor(), b.key.Columns()
+	column := slices.Index(columns, excitation.PinCell{Bit: at.Bit, Pin: at.Pin})
+	place := at.Row*len(columns) + column + places
+	if place < 0 || place >= b.key.Rows()*len(columns) {
+		return at
+	}
+	to := columns[place%len(columns)]
+	to.Row = place / len(columns)
+	return to
+}
+
+func (b Blanks) moving(places int) lesson.Action {
+	step := b.step
+	step.Picked, step.HasPicked = b.beside(places), true
+	return lesson.Together{step, lesson.RevealRow(step.Picked.Row)}
+}
+
+func (b Blanks) putting(at excitation.PinCell, value excitation.PinValue) lesson.Action {
+	return lesson.Respond{Task: b.task, Edit: task.Put{Cell: at, Value: value}}
+}
