@@ -29,6 +29,8 @@ type Pen struct {
 	Pages []lesson.Page
 	// Paper is set for a picture, which shows the view whole and has no controls.
 	Paper bool
+	// Typing is set while the main view takes the digits and Enter, which otherwise work the machine.
+	Typing bool
 	// Span is the part of the view's Stretch that the user has zoomed in on.
 	Span Span
 

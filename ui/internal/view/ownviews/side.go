@@ -67,7 +67,11 @@ func drawSwitches(p *kit.Pen, r scene.Rect) {
 		p.Label(name, p.Say(text.Reset), kit.Bold(kit.TextSize).At(scene.Left))
 		p.Bit(kit.Middle(bit, kit.BitHeight), p.C.Reset)
 	} else {
-		p.Button(rows[1], kit.Button{Label: p.Say(text.GiveClock), Action: lesson.GiveClock, Tip: p.Say(text.TipGiveClock)})
+		give := text.GiveClock
+		if p.Typing {
+			give = text.GiveClockByClick
+		}
+		p.Button(rows[1], kit.Button{Label: p.Say(give), Action: lesson.GiveClock, Tip: p.Say(text.TipGiveClock)})
 		p.Button(rows[2], kit.Button{
 			Label: p.Say(text.ResetKey), Action: lesson.Press(logic.ResetStimulus), Tip: p.Say(text.TipOwnReset),
 			Chosen: p.Now.Now.Bit(p.C.Reset),
@@ -80,7 +84,9 @@ func drawSwitches(p *kit.Pen, r scene.Rect) {
 	if hint := kit.Muted(kit.LabelSize); len(p.C.Inputs) == 1 && !p.Paper && switches.H >= leastRow+kit.Gap+hint.Height(2) {
 		var below scene.Rect
 		below, switches = switches.CutBottom(hint.Height(2))
-		p.Paragraph(below, p.Say(text.TypingClocks), hint.At(scene.Left))
+		if !p.Typing {
+			p.Paragraph(below, p.Say(text.TypingClocks), hint.At(scene.Left))
+		}
 	}
 	cells, columns := grid(switches, len(p.C.Inputs))
 	for i, cell := range cells {
