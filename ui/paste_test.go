@@ -49,7 +49,7 @@ func (w *window) cells() fyne.Focusable {
 func (w *window) rolesOf(column int) *widget.PopUpMenu {
 	const farLeft = 10
 	w.frame.Canvas().Focus(w.cells())
-	w.press(slices.Repeat([]fyne.KeyName{fyne.KeyLeft}, farLeft)...)
+	w.press(slices.Repeat([]fyne.KeyName{fyne.KeyLeft, fyne.KeyUp}, farLeft)...)
 	w.press(append(slices.Repeat([]fyne.KeyName{fyne.KeyRight}, column), fyne.KeySpace)...)
 	return w.frame.Canvas().Focused().(*widget.PopUpMenu)
 }
@@ -97,6 +97,32 @@ func TestAColumnInDoubtMustBeChosen(t *testing.T) {
 	}
 }
 
+func TestABadCellIsMendedInTheDialog(t *testing.T) {
+	newHome(t)
+	w := openWindow(t)
+	w.app.Clipboard().SetContent("state,x=0,x=1,z\nS0,SO,S1,0\nS1,S1,S0,2\n")
+	w.choose(t, text.PasteTable)
+	dialogSays(t, w, `did you mean "S0"`)
+	for _, button := range shownIn[*dialog.Button](w.topDialog()) {
+		if button.Text == "Change to S0" {
+			button.OnTapped()
+		}
+	}
+	dialogSays(t, w, "Row 3", `not "2"`)
+	retype := func(letter rune, leave fyne.KeyName) {
+		w.cells().TypedRune(letter) // the bad cell is the chosen one
+		w.press(leave)
+	}
+	retype('0', fyne.KeyEscape)
+	dialogSays(t, w, `not "2"`)
+	retype('1', fyne.KeyReturn)
+	dialogSays(t, w, "Every case has a next state")
+	w.press(fyne.KeyReturn)
+	if got := w.table().States; len(got) != 2 || got[0].Arcs[0].Next != 0 || got[1].Arcs[0].Output.Digits(1) != "1" {
+		t.Errorf("it opened %+v", got)
+	}
+}
+
 func TestTheTablesDialogSaysWhatIsMissing(t *testing.T) {
 	newHome(t)
 	w := openWindow(t)
@@ -128,7 +154,7 @@ func TestWhatElseIsPasted(t *testing.T) {
 	before := w.machine()
 	for pasted, want := range map[string]string{"": "no text", "Dear class,": "headings", strings.Repeat("DA = x\n", 200_000): "MB"} {
 		w.paste(pasted)
-		dialogSays(t, w, want, "You can paste")
+		dialogSays(t, w, want, "Copy a state table")
 		w.press(fyne.KeyReturn)
 	}
 	if w.paste(jkCircuit); w.field().Text != jkCircuit || w.machine() != before {

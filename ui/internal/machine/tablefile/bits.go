@@ -61,7 +61,8 @@ func notABit(cell, heading string) error {
 	case sheet.MayBeDate(cell):
 		return dateError(cell)
 	case strings.ContainsFunc(cell, unicode.IsLower):
-		return text.TableWordsForBit.Err(sheet.Excerpt(heading), sheet.Excerpt(cell))
+		heading, cell = sheet.Excerpt(heading), sheet.Excerpt(cell)
+		return orInWindow(text.TableWordsForBit.Err(heading, cell), text.ChooseIgnored.With(heading, cell))
 	}
 	return text.TableBadBit.Err(sheet.Excerpt(heading), sheet.Excerpt(cell))
 }

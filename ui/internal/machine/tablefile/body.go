@@ -45,7 +45,7 @@ func readBody(t sheet.Table, all roles) (b body) {
 		l.naming = all.columns(Code)
 	}
 	if l.naming == nil {
-		return body{err: text.TableNoStateColumn.Err()}
+		return body{err: orInWindow(text.TableNoStateColumn.Err(), text.ChooseStateColumn.With())}
 	}
 	rows, ignored := l.dataRows()
 	const mostRemarks = 20
@@ -69,16 +69,16 @@ func readBody(t sheet.Table, all roles) (b body) {
 		case last >= 0 && cell == l.stateCell(b.rows[last].Row):
 			r.state, r.outputs = b.rows[last].state, b.rows[last].outputs
 		default:
-			err = b.add(&r, namer.read(cell), cell)
+			err = inColumn(l.naming[0], b.add(&r, namer.read(cell), cell))
 		}
 		if code := joinedCode(cells, codes); code != "" && r.state == everyState {
-			err = text.TableCodeForAll.Err()
+			err = inColumn(codes[0], text.TableCodeForAll.Err())
 		} else if r.state != everyState {
 			b.codes = append(b.codes, writtenCode{r.Number, r.state, code})
 		}
 		if err != nil {
 			if b.err == nil {
-				b.err = text.InRow.Err(r.Number, err)
+				b.err = inRow(r.Number, err)
 			}
 			continue
 		}
@@ -177,10 +177,12 @@ type writtenState struct {
 type namer struct {
 	nexts       map[string]bool
 	withOutputs bool
+	whole       bool // the next states repeat the cells, so one that none leads to has no code or remark in it either
 }
 
 func (l layout) namer(rows []sheet.Row) namer {
-	n := namer{nexts: map[string]bool{}, withOutputs: true}
+	_, whole := asPositional(l.Table)
+	n := namer{nexts: map[string]bool{}, withOutputs: !whole || l.roles.column(Output) < 0, whole: whole}
 	seen := map[string]bool{}
 	for _, r := range rows {
 		for _, cell := range l.nextCells(r) {
@@ -227,9 +229,9 @@ func (n namer) read(cell string) (s writtenState) {
 		return s
 	}
 	marks := sheet.ReadHeading(aside).Word == sheet.Start || strings.EqualFold(aside, "reset")
-	if isBinary(aside) && !isBinary(name) {
+	if isBinary(aside) && !isBinary(name) && !n.whole {
 		s.name, s.code = name, aside
-	} else if marks || n.nexts[name] {
+	} else if marks || n.nexts[name] && !n.whole {
 		s.name, s.marked = name, s.marked || marks
 	}
 	return s

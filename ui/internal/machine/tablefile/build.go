@@ -45,7 +45,7 @@ func draftOf(r Reading) (*draft, error) {
 			first = i
 		}
 		if err := b.readRow(row, r.body.rows[first]); err != nil {
-			return nil, text.InRow.Err(row.Number, err)
+			return nil, inRow(row.Number, err)
 		}
 	}
 	return &b.draft, nil
@@ -57,12 +57,14 @@ func (b *builder) checkMarks() error {
 	if _, chosen := b.states.number[b.chosen]; other < 0 || chosen {
 		return nil
 	}
-	return text.TableTwoStarts.Err(marked[0].row, marked[other].row, b.states.excerpt(marked[0].state), b.states.excerpt(marked[other].state))
+	one, two := marked[0], marked[other]
+	err := text.TableTwoStarts.Err(one.row, two.row, b.states.excerpt(one.state), b.states.excerpt(two.state))
+	return inRows(one.row, two.row, orInWindow(err, text.ChooseOneStart.With(one.row, two.row)))
 }
 
 func (b *builder) readCodes() (err error) {
 	if b.codes, err = readCodes(b.body.codes, b.states); err != nil {
-		return err
+		return inColumn(b.roles.column(Code), err)
 	}
 	b.holders, b.nextBits = map[automaton.Code]int{}, map[int]int{}
 	for state, code := range b.codes.Of {
@@ -99,12 +101,12 @@ func (b *builder) readRow(r, above row) error {
 	for _, column := range b.inputColumns {
 		pattern, err := b.bits(r.Cell(column), column)
 		if err != nil {
-			return err
+			return inColumn(column, err)
 		}
 		copy(inputs[b.spans[column].first:], pattern)
 	}
 	if err := b.readCondition(r, &base); err != nil {
-		return err
+		return inColumn(b.conditions.column, err)
 	}
 	entries, err := b.entries(r, above)
 	if err != nil {
@@ -125,7 +127,7 @@ func (b *builder) readRow(r, above row) error {
 	}
 	output, err := b.outputsIn(r.outputs, r.outputs, b.inStates)
 	b.rules = append(b.rules, rule{row: r.Number, state: r.state, when: strings.Repeat(string(dontCare), len(inputs)), arc: automaton.Arc{Next: automaton.Open, Output: output}})
-	return err
+	return inColumn(b.roles.column(State), err)
 }
 
 // entries gathers a row's cells by their cases.
@@ -143,11 +145,13 @@ func (b *builder) entries(r, above row) ([]*entry, error) {
 			all, byCase[role.Case] = append(all, e), e
 		}
 		if err := b.readCell(e, cell, column); err != nil {
-			return nil, err
+			return nil, inColumn(column, err)
 		}
 	}
 	for _, e := range all {
-		if err := b.readNextCode(e, r); err != nil {
+		if err := b.readNextCode(e, r); err != nil && len(e.code) == 1 {
+			return nil, inColumn(e.code[0], err)
+		} else if err != nil {
 			return nil, err
 		}
 	}
@@ -158,7 +162,7 @@ func (b *builder) entries(r, above row) ([]*entry, error) {
 	for column, role := range b.roles {
 		if role.Kind == Output && role.Case == "" && r.Cell(column) == "" {
 			if err := b.readCell(all[0], above.Cell(column), column); err != nil {
-				return nil, err
+				return nil, inColumn(column, err)
 			}
 		}
 	}
@@ -176,7 +180,7 @@ func (b *builder) readCell(e *entry, cell string, column int) error {
 		e.code = append(e.code, column)
 	} else {
 		var err error
-		if e.arc.Next, err = b.next(name); err != nil {
+		if e.arc.Next, err = b.next(name, cell); err != nil {
 			return err
 		}
 		e.named = true
@@ -264,8 +268,8 @@ func (b *builder) split(cell string) (next, outputs string) {
 	return cutOutputs(nameIn(cell), b.commas)
 }
 
-// next reads a next state, which must have a row of its own.
-func (b *builder) next(cell string) (int, error) {
+// next reads a next state, which must have a row of its own. The whole cell may have outputs too.
+func (b *builder) next(cell, whole string) (int, error) {
 	if cell == "-" || cell == "*" { // a state of such a name has an apostrophe
 		return automaton.Open, nil
 	}
@@ -284,7 +288,12 @@ func (b *builder) next(cell string) (int, error) {
 	case sheet.IsDate(cell), sheet.MayBeDate(cell) && !strings.ContainsFunc(cell, isLetterOrSlash):
 		return 0, dateError(cell)
 	}
-	return 0, text.TableUnknownNext.Err(sheet.Excerpt(name), b.states.nearest(name))
+	nearest := b.states.nearest(name)
+	m := MistakeOf(text.TableUnknownNext.Err(sheet.Excerpt(name), sheet.Excerpt(nearest)))
+	if before, after, found := strings.Cut(whole, name); found {
+		m.Suggestion = before + nearest + after
+	}
+	return 0, m
 }
 
 // isLetterOrSlash marks what is more likely a slip than a date, as "Setup 3" and 7/0 are.

@@ -19,9 +19,9 @@ func (d *draft) clash(later rule, state, input int) error {
 	})]
 	difference := d.difference(earlier.arc, later.arc)
 	if earlier.row == later.row {
-		return text.InRow.Err(later.row, text.TableColumnsClash.Err(d.situation(state, input), difference))
+		return inRow(later.row, text.TableColumnsClash.Err(d.situation(state, input), difference))
 	}
-	return text.TableRowsClash.Err(earlier.row, later.row, d.situation(state, input), difference)
+	return inRows(earlier.row, later.row, text.TableRowsClash.Err(earlier.row, later.row, d.situation(state, input), difference))
 }
 
 func (d *draft) situation(state, input int) text.Phrase {

@@ -37,7 +37,7 @@ func readCodes(written []writtenCode, states stateList) (automaton.Codes, error)
 			codes.Of[w.state], rowOf[w.state], holder[code] = code, w.row, w.state
 		}
 		if err != nil {
-			return automaton.Codes{}, text.InRow.Err(w.row, err)
+			return automaton.Codes{}, inRow(w.row, err)
 		}
 		codes.Width = max(codes.Width, width)
 	}
@@ -47,7 +47,7 @@ func readCodes(written []writtenCode, states stateList) (automaton.Codes, error)
 	if state := slices.Index(rowOf, 0); state >= 0 {
 		err := text.TableNoCode.Err(states.excerpt(state))
 		if i := slices.IndexFunc(written, func(w writtenCode) bool { return w.state == state }); i >= 0 {
-			err = text.InRow.Err(written[i].row, err)
+			err = inRow(written[i].row, err)
 		}
 		return automaton.Codes{}, err
 	}

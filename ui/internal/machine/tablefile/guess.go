@@ -43,7 +43,7 @@ func guessRoles(t sheet.Table, headings []sheet.Heading) (roles, []Remark, error
 	}
 	slices.SortStableFunc(g.remarks, func(a, b Remark) int { return a.Column - b.Column })
 	if err := g.nameCases(); err != nil {
-		return nil, nil, text.InRow.Err(t.Rows[t.Body-1].Number, err)
+		return g.roles, nil, inRow(t.Rows[t.Body-1].Number, err)
 	}
 	g.nameSignals()
 	return g.roles, g.remarks, nil
@@ -51,7 +51,7 @@ func guessRoles(t sheet.Table, headings []sheet.Heading) (roles, []Remark, error
 
 func (g *guess) gather(t sheet.Table) {
 	for _, r := range slices.Concat(rowsAbove(t), t.Rows[t.Body:]) {
-		if r.Ragged || isComment(r) || repeatsHeading(t, r) {
+		if r.Ragged || r.IsEmpty() || isComment(r) || repeatsHeading(t, r) {
 			continue
 		}
 		g.rows = append(g.rows, r)
@@ -118,8 +118,8 @@ func (g *guess) assume(at int, phrase text.Phrase) {
 	g.remarks = append(g.remarks, Remark{Column: at, Phrase: phrase})
 }
 
-func (g *guess) doubt(at int, phrase text.Phrase) {
-	g.remarks = append(g.remarks, Remark{Column: at, Phrase: phrase, Doubt: true})
+func (g *guess) doubt(at int, phrase, remedy text.Phrase) {
+	g.remarks = append(g.remarks, Remark{Column: at, Phrase: phrase, Remedy: remedy})
 }
 
 func (g *guess) ignore(at int) {
@@ -161,7 +161,7 @@ func (g *guess) findMarksAndNotes() {
 			g.give(at, Role{})
 		case c.Word == sheet.Note && isNote(c.Text):
 			g.give(at, Role{})
-			g.doubt(at, text.TableNoteOrOutput.With(g.name(at), c.Text))
+			g.doubt(at, text.TableNoteOrOutput.With(g.name(at)), text.SettleNoteOrOutput.With(c.Text))
 		case c.Word == sheet.Pins:
 			g.ignore(at)
 		case c.Word == sheet.Condition && c.isPlain() && c.holdsNames():

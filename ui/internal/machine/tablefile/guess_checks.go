@@ -144,9 +144,9 @@ func (g *guess) checkIdleInputs(states []string) {
 	for _, at := range idle {
 		switch heading := sheet.Excerpt(g.columns[at].Text); {
 		case len(idle) < len(inputs) && g.roles.column(Code) < 0 && idle[0] == inputs[0] && g.identify(idle):
-			g.doubt(at, text.TableInputOrCode.With(g.name(at), heading))
+			g.doubt(at, text.TableInputOrCode.With(g.name(at)), text.SettleInputOrCode.With(heading))
 		case g.roles.column(Output) < 0 && len(states) > 1:
-			g.doubt(at, text.TableInputOrOutput.With(g.name(at), heading, heading))
+			g.doubt(at, text.TableInputOrOutput.With(g.name(at)), text.SettleInputOrOutput.With(heading, heading))
 		default:
 			g.assume(at, text.TableTakenAs.With(g.name(at), text.RoleInput.With(heading)))
 		}
@@ -202,7 +202,7 @@ func (g *guess) checkStart(next int, states []string) {
 			g.roles[at] = Role{Kind: Start}
 			g.remarks = slices.DeleteFunc(g.remarks, func(r Remark) bool { return r.Column == at })
 		case g.roles[at].Kind == Output && (at < next || g.columns[next].Case != nil && !marked[states[0]]):
-			g.doubt(at, text.TableStartOrOutput.With(g.name(at), heading))
+			g.doubt(at, text.TableStartOrOutput.With(g.name(at)), text.SettleStartOrOutput.With(heading))
 		case g.roles[at].Kind == Output:
 			g.assume(at, text.TableTakenAs.With(g.name(at), text.RoleOutput.With(heading)))
 		}

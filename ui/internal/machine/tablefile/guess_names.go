@@ -35,7 +35,7 @@ func (g *guess) nameCases() error {
 			pattern, _ := plainBits(v.Bits)
 			for _, name := range bitNames(tidy(v.Input), len(pattern)) {
 				if name == "" || seen[strings.ToLower(name)] {
-					return text.TableBadCase.Err(sheet.Excerpt(c.Text))
+					return inColumn(at, text.TableBadCase.Err(sheet.Excerpt(c.Text)))
 				}
 				inputs, seen[strings.ToLower(name)] = append(inputs, name), true
 			}
@@ -43,7 +43,7 @@ func (g *guess) nameCases() error {
 		}
 		g.roles[at].Case = caseOf(inputs, bits)
 		if g.roles[at].Kind == Output && c.Bare() && !g.stacked && g.columns[cased[0]].NamesCase() {
-			g.doubt(at, text.TableCaseOrName.With(g.name(at), strings.ReplaceAll(string(g.roles[at].Case), "\n", " "), c.Case[0].Bits))
+			g.doubt(at, text.TableCaseOrName.With(g.name(at)), text.SettleCaseOrName.With(strings.ReplaceAll(string(g.roles[at].Case), "\n", " "), c.Case[0].Bits))
 		}
 	}
 	return nil

@@ -71,5 +71,5 @@ func (g *guess) takeUnheaded(at int, before, after bool) {
 	}
 	g.give(at, Role{})
 	first := g.rows[slices.IndexFunc(g.rows, func(r sheet.Row) bool { return r.Cell(at) != "" })]
-	g.doubt(at, text.InRow.With(first.Number, text.TableNoHeading.With(sheet.Excerpt(first.Cell(at)), at+1)))
+	g.doubt(at, text.InRow.With(first.Number, text.TableNoHeading.With(sheet.Excerpt(first.Cell(at)), at+1)), text.SettleNoHeading.With())
 }

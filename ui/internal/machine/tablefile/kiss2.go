@@ -152,7 +152,7 @@ func (k *kissFile) state(word string, line int) (int, error) {
 	if state, known := k.states.number[name]; known {
 		return state, nil
 	}
-	return 0, text.InRow.Err(line, text.KissUnknownState.Err(sheet.Excerpt(name), k.states.nearest(name)))
+	return 0, text.InRow.Err(line, text.KissUnknownState.Err(sheet.Excerpt(name), sheet.Excerpt(k.states.nearest(name))))
 }
 
 func (k *kissFile) readStart() (err error) {

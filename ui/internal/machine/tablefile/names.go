@@ -41,7 +41,7 @@ func (l *stateList) nearest(slip string) string {
 			best, least = state, edits
 		}
 	}
-	return l.excerpt(best)
+	return l.names[best]
 }
 
 // distance is Levenshtein's.

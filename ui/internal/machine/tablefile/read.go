@@ -46,18 +46,24 @@ func Parse(data []byte) (Reading, error) {
 		d, err := readKISS2(content)
 		return Reading{kiss: d}, err
 	}
-	t, found := sheet.FindTable(content)
+	t, found := findTable(content)
 	if !found {
 		return Reading{}, whyNoTable(content)
 	}
-	r := Reading{table: t, headings: t.Headings()}
-	var err error
-	if r.roles, r.remarks, err = guessRoles(t, r.headings); err != nil {
-		return Reading{}, err
-	}
-	if err := symbolsOver(r); err != nil {
+	r := readingOf(t)
+	if err := cmp.Or(r.err, symbolsOver(r)); err != nil {
 		return Reading{}, err
 	}
 	r.body = readBody(t, r.roles)
 	return r, nil
+}
+
+// readingOf gives the columns their likeliest roles. It leaves the body unread.
+func readingOf(t sheet.Table) Reading {
+	r := Reading{table: t, headings: t.Headings()}
+	r.roles, r.remarks, r.err = guessRoles(t, r.headings)
+	if p, is := asPositional(t); is {
+		return p.settle(r)
+	}
+	return r
 }

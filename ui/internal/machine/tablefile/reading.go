@@ -19,17 +19,28 @@ type Reading struct {
 	remarks  []Remark // on the columns
 	body     body
 	chosen   string // the start, if the user has picked it
+	given    []givenRole
+	err      error // in the headings
+	edited   bool  // a cell is no longer as it was read
 	kiss     *draft
+}
+
+// givenRole is one that the user has picked.
+type givenRole struct {
+	column int
+	role   Role
 }
 
 // Remark says what was assumed or is in doubt.
 type Remark struct {
 	Column int // from 0, or NoColumn
 	Phrase text.Phrase
-	// Doubt means that another reading is as likely, and gives another machine.
-	// The window asks, and a command refuses.
-	Doubt bool
+	// Remedy, for a doubt, is the change to the file that settles it.
+	Remedy text.Phrase
 }
+
+// IsDoubt means that another reading is as likely, and gives another machine. The window asks, and a command refuses.
+func (r Remark) IsDoubt() bool { return !r.Remedy.Empty() }
 
 // NoColumn is the Column of a remark on a row, or on the whole table.
 const NoColumn = -1
@@ -56,8 +67,8 @@ func (r Reading) Remarks() []Remark { return slices.Concat(r.remarks, r.body.rem
 // Doubt is the first of the remarks that a command refuses for, or nil.
 func (r Reading) Doubt() error {
 	for _, remark := range r.remarks {
-		if remark.Doubt {
-			return text.Verbatim.Err(remark.Phrase)
+		if remark.IsDoubt() {
+			return text.TableDoubt.Err(remark.Phrase, remark.Remedy)
 		}
 	}
 	return nil
@@ -101,14 +112,30 @@ func (r Reading) WithStart(name string) Reading {
 
 // WithRole returns the reading with a column's role changed or confirmed, which settles the remarks on it.
 func (r Reading) WithRole(column int, role Role) Reading {
-	r.roles = slices.Clone(r.roles)
-	if other := r.roles.column(role.Kind); other >= 0 && (role.Kind == State || role.Kind == Condition) {
-		r.roles[other] = Role{} // a table has only one
-	}
-	r.roles[column] = role
-	r.remarks = slices.DeleteFunc(slices.Clone(r.remarks), func(remark Remark) bool { return remark.Column == column })
+	r.give(givenRole{column, role})
 	r.body = readBody(r.table, r.roles)
 	return r
+}
+
+func (r *Reading) give(g givenRole) {
+	r.roles = slices.Clone(r.roles)
+	if other := r.roles.column(g.role.Kind); other >= 0 && (g.role.Kind == State || g.role.Kind == Condition) {
+		r.roles[other] = Role{} // a table has only one
+	}
+	r.roles[g.column], r.given = g.role, append(slices.Clip(r.given), g)
+	r.remarks = slices.DeleteFunc(slices.Clone(r.remarks), func(remark Remark) bool { return remark.Column == g.column })
+}
+
+// WithCell reads the table again with a cell of one of Rows changed. The user's choices stay, but for the role under a new heading.
+func (r Reading) WithCell(row, column int, cell string) Reading {
+	again := readingOf(r.table.WithCell(row, column, cell))
+	for _, g := range r.given {
+		if g.column != column || !r.IsHeading(row) {
+			again.give(g)
+		}
+	}
+	again.edited, again.chosen, again.body = true, r.chosen, readBody(again.table, again.roles)
+	return again
 }
 
 // Choices lists the roles that a column could be given, with the one that it has.
@@ -152,8 +179,11 @@ func (r Reading) Choices(column int) []Role {
 }
 
 // Build returns the machine, which is within the limits, and its codes if it has any. It takes
-// the roles as they stand, doubts and all. An error names the row, as a spreadsheet numbers it.
+// the roles as they stand, doubts and all. An error names the row, as a spreadsheet numbers it. See MistakeOf.
 func (r Reading) Build() (*automaton.Table, automaton.Codes, error) {
+	if r.err != nil {
+		return nil, automaton.Codes{}, r.err
+	}
 	d := r.kiss
 	if d == nil {
 		var err error
@@ -172,6 +202,7 @@ func (r Reading) Design() (own.Design, error) {
 		return own.Design{}, err
 	}
 	design := own.New(table, codes)
+	design.Edited = r.edited
 	_, design.StartAssumed = r.Start()
 	return design, nil
 }

@@ -178,3 +178,19 @@ func fuzz(f *testing.F, seeds map[string]string, prefix string) {
 
 func FuzzCSV(f *testing.F)   { fuzz(f, goodTables, "") }
 func FuzzKISS2(f *testing.F) { fuzz(f, goodKISS2, ".start_kiss\n") }
+
+func TestACopiedTableHasOnlyTheApostrophesThatItNeeds(t *testing.T) {
+	for _, want := range []string{
+		"Q1,Q0,x,Q1+,Q0+,z,start;0,0,0,0,1,0,yes;0,0,1,-,-,1,yes;0,1,-,0,0,1,;",
+		"state,x,next,z (lamp),start;A (idle),-,B,0,yes;B,-,A (idle),1,;",
+		"state,x,next,z,start;'007,-,'=B,0,yes;'=B,-,'007,1,;",
+	} {
+		table, codes, err := Read(lines(want))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if got := strings.NewReplacer("\t", ",", "\n", ";").Replace(Tabbed(own.New(table, codes))); got != want {
+			t.Errorf("got  %s\nwant %s", got, want)
+		}
+	}
+}

@@ -39,7 +39,7 @@ func (s *signals) add(key string, names ...string) int {
 // checkRoles refuses a table with no next state, and two columns that say the same thing.
 func (b *builder) checkRoles() error {
 	if len(b.roles.columns(Next, NextCode)) == 0 {
-		return text.TableNoNextColumn.Err()
+		return orInWindow(text.TableNoNextColumn.Err(), text.ChooseNextColumn.With())
 	}
 	if inputs := len(b.inputColumns); inputs > own.MaxVariables {
 		return b.checkSize(inputs, 0)
@@ -57,7 +57,7 @@ func (b *builder) checkRoles() error {
 		}
 		if first, repeated := seen[role]; repeated {
 			heading := cmp.Or(b.headings[column].Text, role.Name)
-			return text.InRow.Err(b.table.Rows[b.table.Body-1].Number, text.StrategyTwoColumns.Err(first+1, column+1, sheet.Excerpt(heading)))
+			return inRow(b.table.Rows[b.table.Body-1].Number, inColumn(column, text.StrategyTwoColumns.Err(first+1, column+1, sheet.Excerpt(heading))))
 		}
 		seen[role] = column
 	}

@@ -26,13 +26,32 @@ func (r Row) Filled() []string {
 	return slices.DeleteFunc(slices.Clone(r.Cells), func(cell string) bool { return cell == "" })
 }
 
-// Table is text cut into the cells of a state table. It has no empty rows.
+// IsEmpty reports whether no cell is filled.
+func (r Row) IsEmpty() bool {
+	return !slices.ContainsFunc(r.Cells, func(cell string) bool { return cell != "" })
+}
+
+// Table is text cut into the cells of a state table. It has no empty rows, unless WithCell has emptied one.
 type Table struct {
 	Rows []Row
 	// The headings are Rows[Top:Body]. Titles stand above them, and so may rows that a sort has moved.
 	Top, Body int
 	// Realigned says that the headings came without their empty cells, and were placed by their meaning.
 	Realigned bool
+}
+
+// WithCell returns a copy with one cell changed. A ragged row is cut into cells once they are as many as the columns.
+func (t Table) WithCell(row, column int, cell string) Table {
+	r := t.Rows[row]
+	r.Cells = slices.Concat(r.Cells, make([]string, max(0, column+1-len(r.Cells))))
+	r.Cells[column] = strings.TrimSpace(cell)
+	if cells := spacedCells(cell); r.Ragged && len(cells) == len(t.Headings()) {
+		r.Cells, r.Ragged = cells, false
+	}
+	r.Ragged = r.Ragged && !r.IsEmpty()
+	t.Rows = slices.Clone(t.Rows)
+	t.Rows[row] = r
+	return t
 }
 
 const (
@@ -72,8 +91,8 @@ func Cuttings(content string) (all [][]Row) {
 		}
 		rows := make([]Row, 0, strings.Count(content, "\n")+1)
 		for number, cells := range (Sheet{content, separator}).Rows {
-			if slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
-				rows = append(rows, Row{Number: number, Cells: cells})
+			if r := (Row{Number: number, Cells: cells}); !r.IsEmpty() {
+				rows = append(rows, r)
 			}
 		}
 		all = append(all, rows)

@@ -66,6 +66,21 @@ func TestALessonHoldsItsMachine(t *testing.T) {
 	}
 }
 
+func TestALessonKeepsWhetherTheStartWasAssumed(t *testing.T) {
+	for _, assumed := range []bool{true, false} {
+		d := own.Blank()
+		d.StartAssumed = assumed
+		m, _, err := d.Build(t.Context(), nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		file := lessontest.Saved(t, lesson.Of(m))
+		if designOf(lessontest.Opened(t, file)).StartAssumed != assumed || strings.Contains(file, `"start_assumed"`) != assumed {
+			t.Errorf("with the start assumed %t, the file is\n%s", assumed, file)
+		}
+	}
+}
+
 func TestABadMachineNamesItsField(t *testing.T) {
 	for _, c := range []struct{ good, bad, want string }{
 		{`"start": 1`, `"start": 3`, "machine.own.start"},

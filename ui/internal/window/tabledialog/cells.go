@@ -1,12 +1,14 @@
 package tabledialog
 
 import (
+	"slices"
 	"sort"
 	"strconv"
 	"strings"
 
 	"tris/display/scene"
 	"tris/ui/internal/machine/tablefile"
+	"tris/ui/internal/system/sheet"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 	"tris/ui/internal/window/dialog"
@@ -23,18 +25,27 @@ const (
 // cells is a reading, measured for drawing. Only what is in view is drawn, so a table of any size is as quick.
 type cells struct {
 	reading  tablefile.Reading
+	mistake  tablefile.CellError
 	labels   []string
 	ignored  []bool
 	doubtful []bool
 	edges    []float64 // of the columns, from 0 to their least width together
 }
 
-func newCells(reading tablefile.Reading, language text.Language) cells {
+// place is a cell, by its row among the reading's, or a label.
+type place struct{ row, column int }
+
+// labelRow is the row of a label's place.
+const labelRow = -1
+
+var nowhere = place{labelRow, tablefile.NoColumn}
+
+func newCells(reading tablefile.Reading, mistake tablefile.CellError, language text.Language) cells {
 	const sampleRows, narrowest, widest, widestHeading = 100, 54, 200, 84
 	roles, rows := reading.Roles(), reading.Rows()
-	c := cells{reading: reading, doubtful: make([]bool, len(roles)), edges: []float64{0}}
+	c := cells{reading: reading, mistake: mistake, doubtful: make([]bool, len(roles)), edges: []float64{0}}
 	for _, remark := range reading.Remarks() {
-		if remark.Doubt && remark.Column != tablefile.NoColumn {
+		if remark.IsDoubt() && remark.Column != tablefile.NoColumn {
 			c.doubtful[remark.Column] = true
 		}
 	}
@@ -73,6 +84,16 @@ func (c cells) spans(at int) bool {
 	return row.Ragged || !c.reading.IsHeading(at) && !c.reading.IsData(at) && row.Cell(0) != "" && len(row.Filled()) == 1
 }
 
+// mistaken lists the places that the mistake is about. For a whole row, the column is NoColumn.
+func (c cells) mistaken() (places []place) {
+	for _, number := range c.mistake.Rows {
+		if row := slices.IndexFunc(c.reading.Rows(), func(r sheet.Row) bool { return r.Number == number }); row >= 0 {
+			places = append(places, place{row, c.mistake.Column})
+		}
+	}
+	return places
+}
+
 func (c cells) size() scene.Point {
 	return scene.Pt(numbersWidth+c.edges[len(c.labels)], labelHeight+rowHeight*float64(len(c.reading.Rows())))
 }
@@ -98,42 +119,65 @@ func (v view) columnAt(x float64) int {
 
 func (v view) label(column int) scene.Rect { return v.column(column).Row(0, labelHeight).Inset(2, 3) }
 
-// draw rings the label of the focused column, if there is one.
-func (v view) draw(s *kit.Sheet, focused int) {
+func (v view) row(at int) scene.Rect {
+	return v.room.Row(labelHeight+float64(at)*rowHeight-v.scrolled.Y, rowHeight)
+}
+
+// box is a cell's. For NoColumn, and in a row that is one line of text, it is all that shows of the row.
+func (v view) box(p place) scene.Rect {
+	r := v.row(p.row)
+	if p.column == tablefile.NoColumn || v.spans(p.row) {
+		return r.Column(numbersWidth, min(v.column(len(v.labels)-1).Right()-r.X, r.W)-numbersWidth)
+	}
+	return scene.Rc(v.column(p.column).X, r.Y, v.column(p.column).W, r.H)
+}
+
+// draw rings the focused place, unless it is nowhere.
+func (v view) draw(s *kit.Sheet, focused place) {
 	rows := v.reading.Rows()
 	first, end := v.columnAt(v.room.X+numbersWidth), min(v.columnAt(v.room.Right())+1, len(v.labels))
-	for at := max(int(v.scrolled.Y/rowHeight), 0); at < len(rows); at++ {
-		r := v.room.Row(labelHeight+float64(at)*rowHeight-v.scrolled.Y, rowHeight)
-		if r.Y > v.room.Bottom() {
-			break
-		}
-		v.drawRow(s, r, at, first, end)
-		number := r.Column(0, numbersWidth)
+	top, bottom := max(int(v.scrolled.Y/rowHeight), 0), min(int((v.scrolled.Y+v.room.H-labelHeight)/rowHeight)+1, len(rows))
+	for at := top; at < bottom; at++ {
+		v.drawRow(s, at, first, end)
+	}
+	for _, p := range v.mistaken() {
+		s.Box(v.box(p).Inset(1, 1), scene.Style{Stroke: scene.Alarm, Width: 2})
+	}
+	if focused.row != labelRow {
+		s.Box(v.box(focused).Inset(3, 3), scene.Style{Stroke: scene.Plain, Width: 2})
+	}
+	for at := top; at < bottom; at++ {
+		number := v.row(at).Column(0, numbersWidth)
 		s.Box(number, scene.Style{Fill: scene.Panel})
 		s.Label(number, strconv.Itoa(rows[at].Number), kit.Muted(labelSize))
 	}
 	s.Box(v.room.Row(0, labelHeight), scene.Style{Fill: scene.Panel})
 	for column := first; column < end; column++ {
-		v.drawLabel(s, column, column == focused)
+		v.drawLabel(s, column, focused == place{labelRow, column})
 	}
 	s.Box(v.room.Row(0, labelHeight).Column(0, numbersWidth), scene.Style{Fill: scene.Panel})
 }
 
-func (v view) drawRow(s *kit.Sheet, r scene.Rect, at, first, end int) {
+func (v view) drawRow(s *kit.Sheet, at, first, end int) {
 	row, heading, data := v.reading.Rows()[at], v.reading.IsHeading(at), v.reading.IsData(at)
-	style := scene.Style{Fill: scene.Page, Stroke: scene.Rule, Width: 1}
-	if heading {
-		style.Fill = scene.Surface
+	style := func(column int) scene.Style {
+		fill := scene.Page
+		if slices.Contains(v.mistake.Rows, row.Number) && (v.mistake.Column == column || v.mistake.Column == tablefile.NoColumn) {
+			fill = scene.AlarmWash
+		} else if heading {
+			fill = scene.Surface
+		}
+		return scene.Style{Fill: fill, Stroke: scene.Rule, Width: 1}
 	}
 	if v.spans(at) {
-		r = r.Column(numbersWidth, min(v.column(len(v.labels)-1).Right()-r.X, r.W)-numbersWidth)
-		s.Box(r, style)
+		r := v.box(place{at, 0})
+		s.Box(r, style(0))
 		s.Label(r.Inset(kit.Gap, 0), strings.Join(strings.Fields(row.Cell(0)), " "), kit.Muted(labelSize).At(scene.Left))
 		return
 	}
 	for column := first; column < end; column++ {
-		box, cell := scene.Rc(v.column(column).X, r.Y, v.column(column).W, r.H), dialog.OneLine(row.Cell(column))
-		s.Box(box, style)
+		box, cell := v.box(place{at, column}), dialog.OneLine(row.Cell(column))
+		s.Box(box, style(column))
 		switch room := box.Inset(kit.Gap/2, 0); {
 		case cell == "":
 		case heading:

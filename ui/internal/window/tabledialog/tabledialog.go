@@ -61,7 +61,7 @@ func (f *form) show(reading tablefile.Reading) {
 	f.reading = reading
 	f.design, f.problem = reading.Design()
 	f.modal.Allow(f.problem == nil && reading.Doubt() == nil)
-	f.grid.show(reading)
+	f.grid.show(reading, tablefile.MistakeOf(f.problem))
 	f.diagram.Refresh()
 	f.showStart()
 	f.showNotes()
@@ -89,18 +89,17 @@ func (f *form) showNotes() {
 	f.notes.Objects = nil
 	var doubts, remarks []text.Phrase
 	for _, remark := range f.reading.Remarks() {
-		if remark.Doubt {
+		if remark.IsDoubt() {
 			doubts = append(doubts, remark.Phrase)
 		} else {
 			remarks = append(remarks, remark.Phrase)
 		}
 	}
 	if len(doubts) > 0 {
-		f.note(theme.QuestionIcon(), widget.MediumImportance, text.ChooseDoubtfulRole.With())
-		f.note(nil, widget.MediumImportance, doubts[0])
+		f.note(theme.QuestionIcon(), widget.MediumImportance, text.ChooseDoubtfulRole.With(doubts[0]))
 	}
 	if f.problem != nil {
-		f.note(theme.NewErrorThemedResource(theme.ErrorIcon()), widget.DangerImportance, text.Cause(f.problem))
+		f.noteMistake()
 	}
 	if len(remarks) > mostRemarks {
 		remarks = append(remarks[:mostRemarks], text.MoreRemarks.With(len(remarks)-mostRemarks))
@@ -118,10 +117,24 @@ func (f *form) showNotes() {
 	f.notes.Refresh()
 }
 
-func (f *form) note(icon fyne.Resource, importance widget.Importance, phrase text.Phrase) {
+// noteMistake puts a button beside a suggestion.
+func (f *form) noteMistake() {
+	cells := f.grid.cells
+	var accept []fyne.CanvasObject
+	if suggestion := cells.mistake.Suggestion; suggestion != "" {
+		p := cells.mistaken()[0]
+		accept = append(accept, f.dialogs.NewButton(f.dialogs.Say(text.AcceptSuggestion, sheet.Excerpt(dialog.OneLine(suggestion))), func() {
+			f.dialogs.Canvas.Focus(f.grid)
+			f.show(f.reading.WithCell(p.row, p.column, suggestion))
+		}))
+	}
+	f.note(theme.NewErrorThemedResource(theme.ErrorIcon()), widget.DangerImportance, cells.mistake.InWindow, accept...)
+}
+
+func (f *form) note(icon fyne.Resource, importance widget.Importance, phrase text.Phrase, buttons ...fyne.CanvasObject) {
 	label := &widget.Label{Text: dialog.Sentence(f.dialogs.Prefs.Language.Word(phrase)), Importance: importance, Wrapping: fyne.TextWrapWord}
 	mark := container.New(layout.NewCustomPaddedLayout(theme.InnerPadding(), 0, theme.Padding(), 0), container.NewVBox(widget.NewIcon(icon)))
-	f.notes.Objects = append(f.notes.Objects, container.NewBorder(nil, nil, mark, nil, label))
+	f.notes.Objects = append(f.notes.Objects, container.NewBorder(nil, nil, mark, container.NewVBox(buttons...), label))
 }
 
 // lacksOf lists what may have been left out of a table, or misread.
