@@ -22,8 +22,46 @@ const (
 type Recovery struct {
 	Correction
 	Unused int
-	Clocks int            // for Always, the most that coming back takes
-	Code   automaton.Code // for the worse verdicts, the lowest code that shows it
+	Clocks int   // for Always, the most that coming back takes
+	Stray  []int // for the worse verdicts, the codes that show it
+	Paths  []Path
+}
+
+// Path is a run of unused codes, each of which can only go to the next. Every unused code is on one path.
+type Path struct {
+	Codes []int
+	Ends  []int // where the last may go, with automaton.Open for S = R = 1
+}
+
+// pathsOf begins with the codes that no unused one leads to, so that runs are not cut short.
+func pathsOf(states []automaton.State, used []bool) (paths []Path) {
+	ends, entered, listed := make([][]int, len(states)), make([]bool, len(states)), slices.Clone(used)
+	for code, state := range states {
+		if used[code] {
+			continue
+		}
+		for _, arc := range state.Arcs {
+			ends[code] = append(ends[code], arc.Next)
+		}
+		slices.Sort(ends[code])
+		if ends[code] = slices.Compact(ends[code]); len(ends[code]) == 1 && ends[code][0] != automaton.Open {
+			entered[ends[code][0]] = true
+		}
+	}
+	for _, inLoop := range []bool{false, true} {
+		for code := range states {
+			if listed[code] || entered[code] != inLoop {
+				continue
+			}
+			path := Path{Ends: []int{code}}
+			for len(path.Ends) == 1 && path.Ends[0] != automaton.Open && !listed[path.Ends[0]] {
+				next := path.Ends[0]
+				path.Codes, path.Ends, listed[next] = append(path.Codes, next), ends[next], true
+			}
+			paths = append(paths, path)
+		}
+	}
+	return paths
 }
 
 // RecoveryOf takes S = R = 1 as able to send a flip-flop either way.
@@ -38,6 +76,7 @@ func RecoveryOf(w *equations.Written) Recovery {
 			r.Unused++
 		}
 	}
+	r.Paths = pathsOf(states, used)
 	anyBack := func(next []int, back []bool) bool {
 		return slices.ContainsFunc(next, func(s int) bool { return back[s] })
 	}
@@ -49,9 +88,9 @@ func RecoveryOf(w *equations.Written) Recovery {
 		next    [][]int
 		returns func([]int, []bool) bool
 	}{{Never, possible, anyBack}, {ByLuck, allowed, anyBack}, {Sometimes, possible, allBack}} {
-		var stray int
-		if stray, r.Clocks = spread(used, test.next, test.returns); stray >= 0 {
-			return Recovery{Correction: test.failure, Unused: r.Unused, Code: automaton.Code(stray)}
+		if r.Stray, r.Clocks = spread(used, test.next, test.returns); r.Stray != nil {
+			r.Correction = test.failure
+			return r
 		}
 	}
 	if r.Unused > 0 {
@@ -74,15 +113,20 @@ func successors(w *equations.Written, state int) (allowed, possible []int) {
 	return allowed, possible
 }
 
-// spread adds to the used states, a clock at a time, those that return to them. Stray is the first that is left out, or -1.
-func spread(used []bool, next [][]int, returns func(next []int, back []bool) bool) (stray, clocks int) {
+// spread adds to the used states, a clock at a time, those that return to them. Stray has those that are left out.
+func spread(used []bool, next [][]int, returns func(next []int, back []bool) bool) (stray []int, clocks int) {
 	for back := used; ; clocks++ {
 		more := slices.Clone(back)
 		for state := range back {
 			more[state] = back[state] || returns(next[state], back)
 		}
 		if slices.Equal(more, back) {
-			return slices.Index(back, false), clocks
+			for state, returned := range back {
+				if !returned {
+					stray = append(stray, state)
+				}
+			}
+			return stray, clocks
 		}
 		back = more
 	}

@@ -4,6 +4,7 @@ package analysis
 import (
 	"tris/circuit/excitation"
 	"tris/display/scene"
+	"tris/fsm/automaton"
 	"tris/ui/internal/machine/worked"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/task"
@@ -11,6 +12,7 @@ import (
 	"tris/ui/internal/view/designviews"
 	"tris/ui/internal/view/kit"
 	"tris/ui/internal/view/logicviews"
+	"tris/ui/internal/view/ownviews"
 )
 
 // The steps that have something to work out.
@@ -25,10 +27,15 @@ func stepView(page lesson.Page, detail text.Message, draw func(step, scene.Rect)
 	return kit.View{
 		Draw: func(p *kit.Pen, r scene.Rect) { draw(newStep(p, page), r) },
 		Caption: func(p *kit.Pen) kit.Caption {
-			if s := newStep(p, page); s.Trying() { // the clock's story would tell an entry
+			s := newStep(p, page)
+			if s.Trying() { // the clock's story would tell an entry
 				return kit.Caption{Lead: p.Language.Word(s.task.Asks(lesson.Screen{}))}
 			}
-			return kit.Caption{Lead: logicviews.SayTransition(p), Detail: p.Say(detail)}
+			lead := logicviews.SayTransition(p)
+			if s.past >= 0 && page != lesson.DiagramPage {
+				lead += " " + p.Say(text.AnalysisPastRow)
+			}
+			return kit.Caption{Lead: lead, Detail: p.Say(detail)}
 		},
 		Controls: func(p *kit.Pen) []kit.Button {
 			if s := newStep(p, page); !s.task.Suits(s.table) {
@@ -48,20 +55,21 @@ type step struct {
 	task  task.Analysing
 	table *worked.Table // of the gates as written, with no fault
 	state lesson.ExcitationStep
-	live  int // the row that the clock uses, or -1
+	// live is the row that the circuit is in now, and past the one that the last edge used, if that is another. Either may be -1.
+	live, past int
 }
 
 func newStep(p *kit.Pen, page lesson.Page) step {
-	s := step{p: p, task: task.Analysing{Step: page}, table: worked.Of(p.Lab.Machine.Circuit()), state: p.Steps.Excitation, live: -1}
+	s := step{p: p, task: task.Analysing{Step: page}, table: worked.Of(p.Lab.Machine.Circuit()), state: p.Steps.Excitation, live: -1, past: -1}
 	if s.state.Page != page {
 		s.state = lesson.ExcitationStep{Page: page}
 	}
 	s.Blanks = designviews.NewBlanks(p, s.task, s.task.Key(s.table), s.state)
-	switch t := logicviews.LiveTransition(p); {
-	case t.Chosen:
-		s.live = s.table.RowOf(t.From, t.Input)
-	case p.Now.Clock == 0 && !p.Now.Predicting:
-		s.live = s.table.RowOf(t.From, p.Shown().Value(p.C.Inputs))
+	if state, input, known := ownviews.LiveCase(p); known {
+		s.live = s.table.RowOf(automaton.Code(state), input)
+	}
+	if t := logicviews.LiveTransition(p); t.Chosen && s.table.RowOf(t.From, t.Input) != s.live {
+		s.past = s.table.RowOf(t.From, t.Input)
 	}
 	return s
 }

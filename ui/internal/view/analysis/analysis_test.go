@@ -86,8 +86,9 @@ func TestEachStepExplainsAnEntryWithItsValues(t *testing.T) {
 	s.says("From 01 with x = 0 the machine goes to 11. Until the edge, z = 0.")
 	s.Do(lesson.View{Page: lesson.DiagramPage})
 	s.click("11")
+	lessontest.Do(s.Lesson)
 	s.says("From 11 with x = 0 the machine goes to 00. Until the edge, z = 1.")
-	s.click("11")
+	lessontest.Do(s.Lesson, lesson.SetSwitches(1))
 	s.says("From 11 with x = 1 the machine goes to 11.")
 }
 
@@ -192,13 +193,13 @@ func TestTheDiagramSaysWhetherItIsSelfCorrecting(t *testing.T) {
 		dashed  int
 	}{
 		twoJK:                            {"nothing to correct", 0},
-		johnson:                          {"No: from the unused code 0010 it never returns", 8},
-		"DA = B\nDB = A' B'":             {"Yes: from any unused code, one clock", 1},
-		"DA = 0\nDB = A\nDC = B":         {"within 3 clocks", 7},
-		"DA = A x":                       {"Only with the right inputs: every unused code has a way back, but from 1 it", 1},
-		"SA = A\nRA = A":                 {"the only way back from 1 is through S = R = 1", 1},
-		"start: 10\nDA = B\nDB = A":      {"No: from the unused code 00 it never returns", 2},
-		"DA = A x + A B\nDB = A (B + x)": {"No: from the unused code 11 it never returns", 3},
+		johnson:                          {"it never returns to a used one. 0010 → 1001 → 0100 → 1010 → 1101 → 0110 → 1011 → 0101 → 0010", 8},
+		"DA = B\nDB = A' B'":             {"one clock always leads to a used one. 11 → 10", 1},
+		"DA = 0\nDB = A\nDC = B":         {"within 3 clocks. 100 → 010 → 001 → 000 101 → 010 110 → 011 → 001 111 → 011", 7},
+		"DA = A x":                       {"Only with the right inputs: from 1 it can stay among the unused codes for ever. 1 → 0 or 1", 1},
+		"SA = A\nRA = A":                 {"the only way back from 1 is through S = R = 1, which is forbidden. 1 → forbidden", 1},
+		"start: 10\nDA = B\nDB = A":      {"it never returns to a used one. 00 → 00 11 → 11", 2},
+		"DA = A x + A B\nDB = A (B + x)": {"No: from 11 it never returns to a used code. 01 → 00 10 → 00 or 11 11 → 11", 3},
 	} {
 		s := open(t, equations, lesson.DiagramPage)
 		s.says(want.verdict)
@@ -208,6 +209,47 @@ func TestTheDiagramSaysWhetherItIsSelfCorrecting(t *testing.T) {
 			if len(dashed) != want.dashed || strings.Contains(s.words(), "Dashed") != (want.dashed > 0) {
 				t.Errorf("%s of %q has %d dashed states, and says %q", page, equations, len(dashed), s.words())
 			}
+		}
+	}
+}
+
+func TestAClickOnAnUnusedCodeRunsFromIt(t *testing.T) {
+	s := open(t, johnson, lesson.DiagramPage)
+	s.click("0010")
+	lessontest.Do(s.Lesson)
+	s.says("From 0010 the machine goes to 1001.")
+	lessontest.Do(s.Lesson, lesson.GiveClock)
+	s.says("From 1001 the machine goes to 0100.")
+}
+
+func TestEveryStepLightsTheCaseThatTheCircuitIsIn(t *testing.T) {
+	s := open(t, twoJK, lesson.PinsPage)
+	lessontest.Do(s.Lesson, lesson.GiveClock) // from 00 to 01
+	for page, now := range map[lesson.Page]string{
+		lesson.PinsPage: "From 01 with x = 0:", lesson.NextStatesPage: "JA = 1, KA = 1: A toggles",
+		lesson.StateTablePage: "From 01 with x = 0 the", lesson.DiagramPage: "From 01 with x = 0 the",
+	} {
+		s.Do(lesson.View{Page: page})
+		s.says("Now (in amber) " + now)
+	}
+}
+
+func TestTheDiagramsGiveTheOrderOfTheBits(t *testing.T) {
+	for equations, legend := range map[string][]string{
+		twoJK: {"In bubbles: A B", "On arcs: x"}, withSR: {"In bubbles: A B", "On arcs: x / z"}, johnson: {"In bubbles: A B C D"},
+	} {
+		for _, page := range []lesson.Page{lesson.DiagramPage, lesson.StatesPage} {
+			open(t, equations, page).says(legend...)
+		}
+	}
+}
+
+func TestACountersReviewLeavesOutWhatDoesNotApply(t *testing.T) {
+	s := open(t, johnson, lesson.StatesPage)
+	s.says("Unused codes: 0010, 0100")
+	for _, word := range []string{"forbidden", "quivalent", "point here"} {
+		if strings.Contains(s.words(), word) {
+			t.Errorf("%q is in %q", word, s.words())
 		}
 	}
 }
@@ -234,7 +276,7 @@ func TestAStudentsEntriesAreCheckedUndoneAndSaved(t *testing.T) {
 	s.says("0 1 1 1 1 1 1 0 0 0 0 0") // two rows with their pins, and no next state
 	s.clickEntry(3 * 2)
 	s.click("Check")
-	s.says("Mistakes (!): 1", "SA = 1, RA = 1 is forbidden: A is unpredictable.")
+	s.says("One is wrong", "SA = 1, RA = 1 is forbidden: A is unpredictable.")
 	viewtest.Inspect(t).Window(s.Lesson, pages.MainPane)
 	s.clickEntry(3 * 2)
 	s.clickEntry(3 * 2)
@@ -259,7 +301,7 @@ func TestAStudentDrawsTheArcsByClickingStates(t *testing.T) {
 		s.click(state)
 	}
 	s.Do(lesson.Check)
-	s.says("Wrong arcs: 1", "From 01 with x = 0 the machine goes to 01.")
+	s.says("One is wrong", "From 01 with x = 0 the machine goes to 01.")
 	viewtest.Inspect(t).Window(s.Lesson, pages.MainPane)
 	s.click("01")
 	if s.Do(lesson.Check); !s.Snapshot().Tour.Task.Solved() {

@@ -7,8 +7,6 @@ import (
 	"tris/circuit/excitation"
 	"tris/display/scene"
 	"tris/fsm/automaton"
-	"tris/ui/internal/machine/equations"
-	"tris/ui/internal/machine/own"
 	"tris/ui/internal/machine/worked"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/task"
@@ -37,8 +35,13 @@ func (s step) drawDiagramPage(r scene.Rect) {
 		foot, side = side.CutBottom(kit.ButtonHeight + kit.Gap)
 		p.Button(foot.Row(kit.Gap, kit.ButtonHeight), ownviews.RedesignButton(p))
 	}
-	cards := kit.Rows(side, kit.Gap, kit.Share(1), kit.Share(1))
-	s.drawComment(cards[0], s.correction())
+	const leastComment = 116
+	recovery, share := s.recovery(), 1.0
+	if recovery.Unused > 0 {
+		share = 12
+	}
+	cards := kit.Rows(side, kit.Gap, kit.Length{Least: leastComment, Share: share}, kit.Length{Least: leastComment, Share: 1})
+	s.drawCorrection(cards[0], recovery)
 	s.drawComment(cards[1], s.arcComment())
 }
 
@@ -85,7 +88,9 @@ func (s step) study() ownviews.Study {
 		row = s.state.Picked.Row
 	}
 	study := s.studyOf(s.table.C.Table, row)
-	study.OnState = func(state int) lesson.Action { return s.pickingAmong(state, func(int) bool { return true }) }
+	unpicked := s.state
+	unpicked.HasPicked = false // so that the card follows the clock from there
+	study.OnState = func(state int) lesson.Action { return lesson.Together{unpicked, lesson.LoadCode(state)} }
 	return study
 }
 
@@ -187,38 +192,4 @@ func (s step) drawAsking(side scene.Rect) {
 	}
 	p.Label(foot, p.Say(text.SoManyOf, row+1, rows), kit.Regular(kit.LabelSize).At(scene.Right))
 	s.drawSide(side, s.judgement(p.Say(question, s.caseOf(row))))
-}
-
-// recovered is kept because the page is drawn on every frame.
-type recovered struct {
-	written *equations.Written
-	worked.Recovery
-}
-
-var lastRecovery atomic.Pointer[recovered]
-
-// correction answers "is it self-correcting?".
-func (s step) correction() comment {
-	p, c := s.p, s.table.C
-	written, r := p.Lab.Machine.Design().(own.Design).Written, lastRecovery.Load()
-	if r == nil || r.written != written {
-		r = &recovered{written, worked.RecoveryOf(written)}
-		lastRecovery.Store(r)
-	}
-	told, code := comment{heading: p.Say(text.AnalysisSelfCorrecting), fill: scene.Panel}, c.Codes.Digits(r.Code)
-	switch r.Correction {
-	case worked.NoneUnused:
-		told.words = p.Say(text.AnalysisNoneUnused, c.Table.States[c.Table.Start].Name)
-	case worked.Always:
-		if told.words = p.Say(text.AnalysisCorrects, r.Clocks); r.Clocks == 1 {
-			told.words = p.Say(text.AnalysisCorrectsAtOnce)
-		}
-	case worked.Sometimes:
-		told.words = p.Say(text.AnalysisCorrectsSometimes, code)
-	case worked.ByLuck:
-		told.words = p.Say(text.AnalysisCorrectsByLuck, code)
-	case worked.Never:
-		told.words = p.Say(text.AnalysisNeverCorrects, code)
-	}
-	return told
 }

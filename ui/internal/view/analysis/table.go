@@ -135,6 +135,10 @@ func (s step) grid(units [][]int) kit.Table {
 		if n > 0 && columns[n].Group != columns[n-1].Group {
 			s.p.Line(scene.Outline, 1.2, cell.Origin(), scene.Pt(cell.X, cell.Bottom()))
 		}
+		if row == s.past {
+			s.p.DashedLine(scene.Muted, 1.2, scene.Pt(cell.X, cell.Bottom()-2), scene.Pt(cell.Right(), cell.Bottom()-2))
+			s.p.DashedLine(scene.Muted, 1.2, scene.Pt(cell.X, cell.Y+2), scene.Pt(cell.Right(), cell.Y+2))
+		}
 		columns[n].draw(cell, row)
 	}
 	return grid

@@ -10,6 +10,7 @@ import (
 	"tris/ui/internal/machine/worked"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
+	"tris/ui/internal/view/designviews"
 	"tris/ui/internal/view/kit"
 )
 
@@ -45,11 +46,8 @@ func (s step) judgement(how string) comment {
 	p, review := s.p, s.state.Review
 	switch {
 	case review != nil && review.Counts[excitation.PinWrong] > 0:
-		first, mistakes := s.explanation(review.First), text.PinsWrong
-		if s.task.Step == lesson.DiagramPage {
-			mistakes = text.AnalysisWrongArcs
-		}
-		first.heading, first.fill = p.Say(mistakes, review.Counts[excitation.PinWrong]), scene.AlarmWash
+		first := s.explanation(review.First)
+		first.heading, first.fill = designviews.SayMistakes(p, review.Counts[excitation.PinWrong]), scene.AlarmWash
 		return first
 	case review == nil || review.Counts[excitation.PinRight] == 0:
 		return comment{heading: p.Say(text.AnalysisYourTurn), words: how, fill: scene.Panel}
@@ -171,7 +169,7 @@ func (s step) liveHeading() string {
 	if s.p.Lab.Hunting || len(s.p.C.Faults) > 0 {
 		return s.p.Say(text.AnalysisNoFault)
 	}
-	return s.p.Say(text.PinsThisClock)
+	return s.p.Say(text.AnalysisNow)
 }
 
 // liveStory tells the step for the live row, as far as the card can hold it.

@@ -45,7 +45,7 @@ func TestChoosingSRGivesTheTextbooksColumns(t *testing.T) {
 		s.Do(lesson.Respond{Task: task.Filling{}, Edit: task.Fill(res1)})
 	}
 	s.click("Check")
-	s.says("Mistakes (!): 1", "S1 goes from 0 to 1, so Set1 is 1 and Res1 must be 0: both at 1 are forbidden.")
+	s.says("One is wrong", "S1 goes from 0 to 1, so Set1 is 1 and Res1 must be 0: both at 1 are forbidden.")
 	viewtest.Inspect(t).Window(s.Lesson, pages.MainPane)
 }
 
@@ -64,7 +64,7 @@ func TestAStudentsPinsGetTheirReasons(t *testing.T) {
 	for _, wrong := range []excitation.PinValue{excitation.PinLow, excitation.PinFree} {
 		fill(j1, wrong)
 		s.click("Check")
-		s.says("Mistakes (!): 1", "S1 goes from 0 to 1, so J1 must be 1.")
+		s.says("One is wrong", "S1 goes from 0 to 1, so J1 must be 1.")
 		viewtest.Inspect(t).Window(s.Lesson, pages.MainPane)
 	}
 	fill(j1, excitation.PinHigh)

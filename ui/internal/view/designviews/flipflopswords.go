@@ -102,7 +102,7 @@ func (f pinsPage) judgement() (heading, words string, fill scene.Ink) {
 	}
 	switch counts := review.Counts; {
 	case counts[excitation.PinWrong] > 0:
-		return p.Say(text.PinsWrong, counts[excitation.PinWrong]), f.reason(review.First), scene.AlarmWash
+		return SayMistakes(p, counts[excitation.PinWrong]), f.reason(review.First), scene.AlarmWash
 	case counts[excitation.PinWasteful] > 0:
 		waste := p.Say(text.PinsWastes, pinsDigit(f.entries[review.First]))
 		return p.Say(text.PinsWasteful), f.reason(review.First) + " " + waste, scene.Panel
@@ -112,4 +112,12 @@ func (f pinsPage) judgement() (heading, words string, fill scene.Ink) {
 		return p.Say(text.PinsSoFar), p.Say(text.PinsBlanks, counts[excitation.PinMissing]), scene.Panel
 	}
 	return p.Say(text.PinsAllRight), p.Say(text.PinsDone), scene.HighWash
+}
+
+// SayMistakes heads the card of a check that has found some.
+func SayMistakes(p *kit.Pen, count int) string {
+	if count == 1 {
+		return p.Say(text.PinsOneWrong)
+	}
+	return p.Say(text.PinsWrong, count)
 }

@@ -130,7 +130,9 @@ func caption(p *kit.Pen) kit.Caption {
 		return kit.Caption{}
 	}
 	detail := p.Say(text.GatesInAll, partsList(p)) + " " + p.Say(text.GatesNoReset)
-	if !p.C.Written() {
+	if p.C.Written() {
+		detail = p.Say(text.GatesToAnalysis) + " " + detail
+	} else {
 		detail += " " + p.Say(text.GatesClick)
 	}
 	return kit.Caption{Detail: cmp.Or(logicviews.ForbiddenPins(p, p.C.S...), detail)}

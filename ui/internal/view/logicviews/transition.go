@@ -44,12 +44,18 @@ func SayTransition(p *kit.Pen) string {
 	state := c.Table.States[from]
 	next := state.Arcs[t.Input].Next
 	switch {
+	case len(c.Inputs) == 0 && next == automaton.Open:
+		return sayHeld(p, held, false)
 	case next == automaton.Open && c.Written():
 		return p.Say(text.TransitionForbidden, input, state.Name)
 	case next == automaton.Open:
 		return p.Say(text.TransitionOpen, input, state.Name)
 	case t.Taken && held != c.Codes.Of[next]:
 		return p.Say(text.TransitionAstray, state.Name, c.Table.States[next].Name, c.Codes.Digits(held))
+	case len(c.Inputs) == 0 && t.Taken:
+		return p.Say(text.TransitionClocked, state.Name, c.Table.States[next].Name)
+	case len(c.Inputs) == 0:
+		return p.Say(text.TransitionClockComing, state.Name, c.Table.States[next].Name)
 	case next == from:
 		return p.Say(text.TransitionHolds, input, meaning, state.Name)
 	case t.Taken:
@@ -65,6 +71,8 @@ func sayHeld(p *kit.Pen, code automaton.Code, asking bool) string {
 		return p.Say(text.TransitionUnused, p.C.Codes.Digits(code))
 	case asking:
 		return p.Say(text.TransitionAsked, p.C.Table.States[state].Name)
+	case p.C.Table.States[state].Name == p.C.Codes.Digits(code):
+		return p.Say(text.SayOwnState, text.InState.With(p.StateName(code)))
 	}
 	return p.Say(text.TransitionInState, p.C.Table.States[state].Name, p.C.Codes.Digits(code))
 }

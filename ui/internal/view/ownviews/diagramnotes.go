@@ -37,7 +37,7 @@ func (d *stateDiagram) drawNotes(r scene.Rect, hint string) {
 	case live.to != graph.None && !live.tabled:
 		hint = p.Say(text.DiagramOpen)
 	}
-	if legend := d.legend(); legend != "" {
+	if legend := d.legend(r.W); legend != "" {
 		var line scene.Rect
 		line, r = r.CutTop(r.H / 2)
 		p.Label(line, legend, kit.Muted(kit.LabelSize).At(scene.Left))
@@ -47,27 +47,35 @@ func (d *stateDiagram) drawNotes(r scene.Rect, hint string) {
 	}
 }
 
-// legend gives the order of the bits.
-func (d *stateDiagram) legend() string {
+// legend gives the order of the bits, and if the width allows, the meaning of dashes.
+func (d *stateDiagram) legend(width float64) string {
+	const between = "     "
 	c := d.chart
 	inputs, outputs := bitOrder(c.table.Inputs), bitOrder(c.table.Outputs)
-	var parts []string
+	var parts, inBubbles []string
+	if c.written { // its states are named by their codes
+		inBubbles = append(inBubbles, bitOrder(kit.NamesOf(d.p.C, d.p.C.S)))
+	}
+	if c.outputsInBubbles() && !c.namesOutput() {
+		inBubbles = append(inBubbles, outputs)
+	}
+	if inBubbles != nil {
+		parts = append(parts, d.p.Say(text.LegendBubbles, strings.Join(inBubbles, " / ")))
+	}
 	switch {
 	case c.conditions && c.outputsOnArcs():
 		parts = append(parts, d.p.Say(text.LegendConditions, outputs))
 	case c.conditions:
 	case c.outputsOnArcs():
 		parts = append(parts, d.p.Say(text.LegendArcs, inputs+" / "+outputs))
-	case len(c.table.Inputs) > 1, len(c.table.Inputs) == 1 && !c.namesOutput():
+	case len(c.table.Inputs) > 1, len(c.table.Inputs) == 1 && (c.written || !c.namesOutput()):
 		parts = append(parts, d.p.Say(text.LegendArcs, inputs))
 	}
-	if c.outputsInBubbles() && !c.namesOutput() {
-		parts = append(parts, d.p.Say(text.LegendBubbles, outputs))
+	all := strings.Join(append(parts, d.p.Say(text.LegendUnused)), between)
+	if slices.ContainsFunc(c.states, d.unused) && kit.Muted(scene.MinTextSize).Width(all) <= width {
+		return all
 	}
-	if slices.ContainsFunc(c.states, d.unused) {
-		parts = append(parts, d.p.Say(text.LegendUnused))
-	}
-	return strings.Join(parts, "     ")
+	return strings.Join(parts, between)
 }
 
 func bitOrder(names []string) string {

@@ -1,6 +1,9 @@
 package ownviews
 
 import (
+	"math"
+	"slices"
+
 	"tris/circuit/logic"
 	"tris/circuit/timeline"
 	"tris/display/scene"
@@ -9,57 +12,94 @@ import (
 	"tris/ui/internal/view/kit"
 )
 
-const historyHeight = headingHeight + 3*historyRow
+const (
+	historyRow, bandGap = 20, 6
+	historyHeight       = headingHeight + 3*historyRow // the least
+)
 
 // column is a clock as it stood just before its edge.
 type column struct {
 	clock int
 	cells [3]string // the inputs, the state and the outputs
+	width float64
 }
 
-// drawHistory is the trace that a student writes by hand. Its last column is the present.
-func drawHistory(p *kit.Pen, r scene.Rect) {
-	const nameWidth = 52
-	names, room := heading(p, r, text.SoFar).CutLeft(nameWidth)
-	rowName := func(own []string, several text.Message) string {
-		if len(own) == 1 && kit.Muted(scene.MinTextSize).Width(own[0]) < nameWidth-kit.Gap {
+// historyNames heads the rows of a band. The inputs' row also tells of a Reset or a load, so it is always there.
+func historyNames(p *kit.Pen) []string {
+	const widest = 44
+	name := func(own []string, several text.Message) string {
+		if len(own) == 1 && kit.Muted(kit.LabelSize).Width(own[0]) < widest {
 			return own[0]
 		}
 		return p.Say(several)
 	}
-	for i, name := range []string{rowName(p.C.Table.Inputs, text.RowIn), p.Say(text.RowState), rowName(p.C.Table.Outputs, text.RowOut)} {
-		p.Label(names.Cell(i, 1, 3), name, kit.Muted(kit.LabelSize).At(scene.Left))
+	names := []string{name(p.C.Table.Inputs, text.RowIn), p.Say(text.RowState)}
+	if len(p.C.Outputs) > 0 {
+		names = append(names, name(p.C.Table.Outputs, text.RowOut))
 	}
+	return names
+}
 
-	t := kit.Regular(kit.MinValueSize + 1)
-	var columns []column
-	var widths []float64
-	total := 0.0
-	for c := presentColumn(p); c.clock > 0; c = pastColumn(p, c.clock-1) {
-		width := 0.0
-		for _, cell := range c.cells {
-			width = min(max(width, kit.Bold(t.Size).Width(cell)+kit.Margin), room.W)
-		}
-		if total+width > room.W {
-			break
-		}
-		columns, widths, total = append(columns, c), append(widths, width), total+width
+// drawHistory is the trace that a student writes by hand, in as many bands as fit. Its last column is the present.
+func drawHistory(p *kit.Pen, r scene.Rect) {
+	r = heading(p, r, text.SoFar)
+	names, nameWidth := historyNames(p), 0.0
+	for _, name := range names {
+		nameWidth = max(nameWidth, kit.Muted(kit.LabelSize).Width(name)+kit.Gap/2)
 	}
-	rest := room.Column(0, total)
+	height := historyRow * float64(len(names))
+	columns := latestColumns(p, r.W-nameWidth, max(int((r.H+bandGap)/(height+bandGap)), 1))
+	var rest scene.Rect
+	top := 0.0
 	for n, c := range columns {
+		if n == 0 || c.width > rest.W {
+			if n > 0 {
+				p.Line(scene.Rule, 1, scene.Pt(r.X, r.Y+top-bandGap/2), scene.Pt(r.Right(), r.Y+top-bandGap/2))
+			}
+			var head scene.Rect
+			head, rest = r.Row(top, height).CutLeft(nameWidth)
+			top += height + bandGap
+			for i, name := range names {
+				p.Label(head.Cell(i, 1, len(names)), name, kit.Muted(kit.LabelSize).At(scene.Left))
+			}
+		}
 		var place scene.Rect
-		place, rest = rest.CutRight(widths[n])
-		ink := t
-		if n == 0 {
+		place, rest = rest.CutLeft(c.width)
+		t := kit.Regular(kit.MinValueSize)
+		if n == len(columns)-1 {
 			p.Box(place, scene.Style{Fill: scene.Surface, Radius: kit.Radius / 2})
-			ink = kit.Bold(t.Size)
+			t = kit.Bold(t.Size)
 		} else {
 			p.Offer(kit.Region{Rect: place, Action: lesson.Jump(p.Now.History.Stop(c.clock, timeline.NextState)), Minor: true})
 		}
-		for i, cell := range c.cells {
-			p.Label(place.Cell(i, 1, 3), cell, ink)
+		for i := range names {
+			p.Label(place.Cell(i, 1, len(names)), c.cells[i], t)
 		}
 	}
+	if hint := kit.Muted(kit.LabelSize); len(p.C.Inputs) == 1 && !p.Paper && !p.Typing && r.H-top >= hint.Height(2) {
+		p.Paragraph(r.Row(top, hint.Height(2)), p.Say(text.TypingClocks), hint.At(scene.Left))
+	}
+}
+
+// latestColumns returns the clocks that fit so many bands, oldest first.
+func latestColumns(p *kit.Pen, width float64, bands int) (columns []column) {
+	const padding = 7
+	free := width
+	for c := presentColumn(p); ; c = pastColumn(p, c.clock-1) {
+		for _, cell := range c.cells {
+			c.width = math.Floor(min(max(c.width, kit.Bold(kit.MinValueSize).Width(cell)+padding), width))
+		}
+		if c.width > free {
+			if bands, free = bands-1, width; bands == 0 {
+				break
+			}
+		}
+		if columns, free = append(columns, c), free-c.width; c.clock <= 1 {
+			break
+		}
+	}
+	slices.Reverse(columns)
+	return columns
 }
 
 // presentColumn belongs to the next clock once this one's edge has passed.
@@ -85,7 +125,7 @@ func pastColumn(p *kit.Pen, clock int) column {
 	} else if stimulus.IsLoad() {
 		inputs = p.Say(text.LoadShort)
 	}
-	return column{clock, [3]string{inputs, stateIn(p, frame), frame.Bits(p.C.Outputs)}}.shortened()
+	return column{clock: clock, cells: [3]string{inputs, stateIn(p, frame), frame.Bits(p.C.Outputs)}}.shortened()
 }
 
 // shortened leaves out what is too wide to read here. The timing diagram has it.

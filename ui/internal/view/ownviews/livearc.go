@@ -17,6 +17,8 @@ type liveArc struct {
 	// tabled is set if the table has that step. It has not under some faults, or where it is open.
 	tabled bool
 	reset  bool
+	// settled is set once the input is known, even if the table has no arc for it.
+	settled bool
 }
 
 var nothingLive = liveArc{held: graph.None, from: graph.None, to: graph.None}
@@ -45,6 +47,7 @@ func liveArcOf(p *kit.Pen) liveArc {
 	default:
 		return live
 	}
+	live.settled = true
 	if live.from != graph.None && live.to != graph.None {
 		live.tabled = c.Table.States[live.from].Arcs[live.input].Next == live.to
 	}
@@ -55,3 +58,9 @@ func liveArcOf(p *kit.Pen) liveArc {
 }
 
 func (l liveArc) takes(arc chartArc) bool { return l.tabled && arc.from == l.from && arc.to == l.to }
+
+// LiveCase is the state and the input that the diagram lights: the case that the circuit is in now.
+func LiveCase(p *kit.Pen) (state, input int, known bool) {
+	live := liveArcOf(p)
+	return live.from, live.input, live.settled && live.from != graph.None
+}

@@ -16,7 +16,14 @@ func narrate(p *kit.Pen) kit.Caption {
 	c, now := p.C, p.Now
 	state, inputs := p.StateIn(now.Now, c.S), p.Names.Input(now.Now.Value(c.Inputs))
 	plan := c.Schedule
+	_, used := c.Codes.State(c.Code(now.Now))
+	where := text.InState.With(state)
+	if !used {
+		where = text.InUnusedCode.With(state)
+	}
 	switch {
+	case now.Clock == 0 && !used:
+		return kit.Caption{Lead: p.Say(text.SayOwnState, where), Detail: about(p)}
 	case now.Clock == 0:
 		lead := text.SayOwnStart
 		if len(c.Inputs) == 0 {
@@ -42,13 +49,13 @@ func narrate(p *kit.Pen) kit.Caption {
 		return kit.Caption{Lead: p.Say(text.SayOwnEdge, now.Now.Bits(c.S), state),
 			Detail: cmp.Or(logicviews.ForbiddenPins(p, c.S...), p.Say(detail))}
 	case len(c.Outputs) == 0:
-		return kit.Caption{Lead: p.Say(text.SayOwnState, state), Detail: cmp.Or(logicviews.ForbiddenPins(p, c.S...), about(p))}
+		return kit.Caption{Lead: p.Say(text.SayOwnState, where), Detail: cmp.Or(logicviews.ForbiddenPins(p, c.S...), about(p))}
 	}
 	detail := text.AboutMoore
 	if !c.Moore {
 		detail = text.AboutMealy
 	}
-	return kit.Caption{Lead: p.Say(text.SayOwnOutputs, state, outputsIn(p, now.Now)),
+	return kit.Caption{Lead: p.Say(text.SayOwnOutputs, where, outputsIn(p, now.Now)),
 		Detail: cmp.Or(logicviews.ForbiddenPins(p, c.S...), p.Say(detail))}
 }
 

@@ -21,7 +21,10 @@ func drawOverview(p *kit.Pen, r scene.Rect) {
 	part := func(kind logic.BlockKind, subtitle string, job text.Message) kit.Part {
 		block := c.Blocks(kind)[0]
 		if others := otherFunctionsRead(c, block); others != "" && kind != logic.StateMachine {
-			subtitle = p.Say(text.AlsoReads, others)
+			subtitle = p.Say(text.UsesOutputs, others)
+			if kind == logic.OutputLogic {
+				subtitle = p.Say(text.UsesPins, others)
+			}
 		}
 		return kit.Part{Title: p.Names.Block(block), Subtitle: subtitle, Job: p.Say(job), Block: block}
 	}

@@ -38,7 +38,7 @@ func DrawPreview(s *kit.Sheet, card scene.Rect, design own.Design) {
 		s.Paragraph(room, s.Say(text.PreviewTooDense), kit.Muted(kit.TextSize))
 		return
 	}
-	s.Label(legend, d.legend(), kit.Muted(kit.LabelSize).At(scene.Left))
+	s.Label(legend, d.legend(legend.W), kit.Muted(kit.LabelSize).At(scene.Left))
 	d.draw()
 	s.Place(p.Scaled(scale), room.Centre().Sub(size.Times(scale/2)))
 }

@@ -1,6 +1,7 @@
 package ownviews
 
 import (
+	"slices"
 	"strings"
 
 	"tris/display/scene"
@@ -25,18 +26,26 @@ func drawReview(p *kit.Pen, r scene.Rect) {
 	flipFlops := counted(len(p.C.S), text.OneFlipFlop, text.SoManyFlipFlops)
 	p.Label(r.Cell(0, 1, lines), p.Say(text.ReviewKind, kind, states, flipFlops), kit.Bold(kit.TextSize+1).At(scene.Left))
 
-	var groups []string
-	for _, names := range review.Equivalent {
-		groups = append(groups, strings.Join(names, " = "))
+	row := 0
+	finding := func(allWell text.Message, found text.Phrase, groups ...[]string) {
+		row++
+		drawFinding(p, r.Cell(row, 1, lines), allWell, found, groups)
 	}
-	closed, open := text.NothingOpen, counted(review.Open, text.OneOpenCase, text.SoManyOpenCases)
 	if p.C.Written() {
-		closed, open = text.NothingForbidden, text.CasesForbidden.With()
+		finding(text.AllReached, text.CodesUnused.With(), singly(review.Unreachable)...)
+		if review.Open > 0 {
+			finding(text.NothingOpen, text.CasesForbidden.With(), singly(review.Unfinished)...)
+		}
+	} else {
+		finding(text.AllReached, text.NeverReached.With(), singly(review.Unreachable)...)
+		finding(text.NothingOpen, counted(review.Open, text.OneOpenCase, text.SoManyOpenCases), singly(review.Unfinished)...)
 	}
-	drawFinding(p, r.Cell(1, 1, lines), text.AllReached, text.NeverReached.With(), review.Unreachable)
-	drawFinding(p, r.Cell(2, 1, lines), closed, open, review.Unfinished)
-	drawFinding(p, r.Cell(3, 1, lines), text.NoneEquivalent, text.AreEquivalent.With(), groups)
+	if len(p.C.Outputs) > 0 { // only outputs tell states apart
+		finding(text.NoneEquivalent, text.AreEquivalent.With(), review.Equivalent...)
+	}
 }
+
+func singly(names []string) [][]string { return slices.Collect(slices.Chunk(names, 1)) }
 
 func counted(count int, one, several text.Message) text.Phrase {
 	if count == 1 {
@@ -46,8 +55,15 @@ func counted(count int, one, several text.Message) text.Phrase {
 }
 
 // drawFinding names as many as fit on the line, and counts the rest. Its tip has more of them.
-func drawFinding(p *kit.Pen, r scene.Rect, allWell text.Message, finding text.Phrase, names []string) {
+func drawFinding(p *kit.Pen, r scene.Rect, allWell text.Message, finding text.Phrase, groups [][]string) {
 	const mostOnLine, mostInTip = 12, 40
+	var names []string // each after what parts it from the one before
+	for _, group := range groups {
+		between := ", "
+		for _, name := range group {
+			names, between = append(names, between+name), " = "
+		}
+	}
 	icon, line := r.CutLeft(kit.BadgeSize + kit.Gap/2)
 	icon.W -= kit.Gap / 2
 	if len(names) == 0 {
@@ -56,12 +72,12 @@ func drawFinding(p *kit.Pen, r scene.Rect, allWell text.Message, finding text.Ph
 		return
 	}
 	naming := func(count int) string {
-		words, listed := p.Language.Word(finding), strings.Join(names[:count], ", ")
+		words, listed := p.Language.Word(finding), strings.TrimPrefix(strings.Join(names[:count], ""), ", ")
 		switch count {
 		case len(names):
 			return words + " " + listed
 		case 0:
-			return words + " " + p.Say(text.TooLongToName, len(names))
+			return words + " " + p.Say(text.TooLongToName, counted(len(names), text.OneState, text.SoManyStates))
 		}
 		return words + " " + p.Say(text.AndMore, listed, len(names)-count)
 	}

@@ -14,14 +14,13 @@ const (
 	headingHeight        = 24
 	tallestRow, leastRow = 54, 28
 	clockButtons         = 2*kit.ButtonHeight + 3*kit.Gap
-	historyRow           = 24
 )
 
 // places shares the height between the switches and the lamps, by how many there are of each.
 func places(p *kit.Pen, r scene.Rect) kit.Side {
 	const card = headingHeight + 2*kit.Gap
 	controls := kit.Length{Least: card + clockButtons + leastRow, Share: float64(min(len(p.C.Inputs), 5))}
-	lamps := kit.Length{Least: card + leastRow + historyHeight, Share: float64(min(len(p.C.Outputs), 5))}
+	lamps := kit.Length{Least: card + leastRow + historyHeight, Share: float64(min(len(p.C.Outputs)+2, 5))}
 	rows := kit.Rows(r, kit.Gap+2, controls, lamps)
 	return kit.Side{Controls: rows[0], Lamps: rows[1]}
 }
@@ -29,8 +28,16 @@ func places(p *kit.Pen, r scene.Rect) kit.Side {
 func drawSide(p *kit.Pen, r scene.Rect) {
 	side := places(p, r)
 	drawSwitches(p, p.Card(side.Controls, scene.Panel))
-	history, lamps := p.Card(side.Lamps, scene.Panel).CutBottom(historyHeight)
-	drawLamps(p, lamps)
+	history := p.Card(side.Lamps, scene.Panel)
+	if outputs := len(p.C.Outputs); outputs > 0 {
+		spare := history.H - headingHeight - historyHeight
+		if spare >= bandGap+3*historyRow+leastRow*float64(outputs) { // a second band matters more than large lamps
+			spare -= bandGap + 3*historyRow
+		}
+		var lamps scene.Rect
+		lamps, history = history.CutTop(headingHeight + min(tallestRow*float64(outputs), spare))
+		drawLamps(p, lamps)
+	}
 	drawHistory(p, history)
 }
 
@@ -80,13 +87,6 @@ func drawSwitches(p *kit.Pen, r scene.Rect) {
 	if len(p.C.Inputs) == 0 {
 		p.Paragraph(switches, p.Say(text.OnlyTheClock), kit.Muted(kit.LabelSize).At(scene.Left))
 		return
-	}
-	if hint := kit.Muted(kit.LabelSize); len(p.C.Inputs) == 1 && !p.Paper && switches.H >= leastRow+kit.Gap+hint.Height(2) {
-		var below scene.Rect
-		below, switches = switches.CutBottom(hint.Height(2))
-		if !p.Typing {
-			p.Paragraph(below, p.Say(text.TypingClocks), hint.At(scene.Left))
-		}
 	}
 	cells, columns := grid(switches, len(p.C.Inputs))
 	for i, cell := range cells {

@@ -1,0 +1,105 @@
+package analysis
+
+import (
+	"strings"
+	"sync/atomic"
+
+	"tris/display/scene"
+	"tris/fsm/automaton"
+	"tris/ui/internal/machine/equations"
+	"tris/ui/internal/machine/own"
+	"tris/ui/internal/machine/worked"
+	"tris/ui/internal/text"
+	"tris/ui/internal/view/kit"
+)
+
+// recovered is kept because the page is drawn on every frame.
+type recovered struct {
+	written *equations.Written
+	worked.Recovery
+}
+
+var lastRecovery atomic.Pointer[recovered]
+
+func (s step) recovery() worked.Recovery {
+	written, r := s.p.Lab.Machine.Design().(own.Design).Written, lastRecovery.Load()
+	if r == nil || r.written != written {
+		r = &recovered{written, worked.RecoveryOf(written)}
+		lastRecovery.Store(r)
+	}
+	return r.Recovery
+}
+
+// drawCorrection answers "is it self-correcting?", and says where the unused codes go, as many as fit.
+func (s step) drawCorrection(card scene.Rect, r worked.Recovery) {
+	body := s.DrawCard(card, s.p.Say(text.AnalysisSelfCorrecting), scene.Panel)
+	height := func(t scene.Type, words string) float64 { return t.Height(len(t.Wrap(words, body.W))) }
+	words := s.verdict(r)
+	for most := min(r.Unused, worked.MostDrawn); most > 0; most-- {
+		if all := words + "\n" + s.paths(r, most); height(kit.Regular(scene.MinTextSize), all) <= body.H {
+			words = all
+			break
+		}
+	}
+	t := kit.Regular(kit.TitleSize).At(scene.Left)
+	s.p.Paragraph(body.Row(0, min(height(t, words)+kit.Gap, body.H)), words, t)
+}
+
+func (s step) verdict(r worked.Recovery) string {
+	const mostNamed = 6
+	p, table := s.p, s.table.C.Table
+	stray := s.listed(r.Stray, mostNamed, ", ")
+	switch {
+	case r.Correction == worked.NoneUnused:
+		return p.Say(text.AnalysisNoneUnused, table.States[table.Start].Name)
+	case r.Correction == worked.Always && r.Clocks == 1:
+		return p.Say(text.AnalysisCorrectsAtOnce)
+	case r.Correction == worked.Always:
+		return p.Say(text.AnalysisCorrects, r.Clocks)
+	case r.Correction == worked.Sometimes:
+		return p.Say(text.AnalysisCorrectsSometimes, stray)
+	case r.Correction == worked.ByLuck:
+		return p.Say(text.AnalysisCorrectsByLuck, stray)
+	case len(r.Stray) == r.Unused:
+		return p.Say(text.AnalysisNoneCorrects)
+	}
+	return p.Say(text.AnalysisNeverCorrects, stray)
+}
+
+// paths has a line for each run, as "1010 → 1011 → 0110", up to so many unused codes.
+func (s step) paths(r worked.Recovery, most int) string {
+	const arrow, mostEnds = " → ", 4
+	var lines []string
+	left := most
+	for _, path := range r.Paths {
+		if left == 0 {
+			break
+		}
+		codes, ends := path.Codes, path.Ends
+		if len(codes) > left {
+			codes, ends = codes[:left], codes[left:left+1]
+		}
+		left -= len(codes)
+		lines = append(lines, s.listed(codes, len(codes), arrow)+arrow+s.listed(ends, mostEnds, " "+s.p.Say(text.AnalysisOr)+" "))
+	}
+	if most < r.Unused {
+		lines = append(lines, s.p.Say(text.AnalysisMoreUnused, r.Unused-most))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// listed names the first of some codes, and counts the rest.
+func (s step) listed(codes []int, most int, between string) string {
+	var names []string
+	for _, code := range codes[:min(len(codes), most)] {
+		if code == automaton.Open {
+			names = append(names, s.p.Say(text.Forbidden))
+		} else {
+			names = append(names, s.table.C.Codes.Digits(automaton.Code(code)))
+		}
+	}
+	if len(codes) > most {
+		return s.p.Say(text.AndMore, strings.Join(names, between), len(codes)-most)
+	}
+	return strings.Join(names, between)
+}
