@@ -9,15 +9,25 @@ import (
 // Distinguish returns a shortest run from power-on that shows different settled
 // lamps on two circuits with the same controls: of several, the first in the
 // order of their choices. It is empty if they differ at power-on. If nothing can
-// tell them apart, differ is false.
+// tell them apart, differ is false. A circuit with no lamps, such as a counter, shows its flip-flops.
 func Distinguish(a, b *Circuit) (run []Stimulus, differ bool) {
+	return DistinguishBy(a, b, func(c *Circuit) Bus {
+		if len(c.Lamps) == 0 {
+			return c.S
+		}
+		return c.Lamps
+	})
+}
+
+// DistinguishBy watches other nets in place of the lamps.
+func DistinguishBy(a, b *Circuit, watched func(*Circuit) Bus) (run []Stimulus, differ bool) {
 	type visit struct {
 		a, b     automaton.Code
 		parent   int // index in the queue
 		stimulus Stimulus
 	}
-	left, right := newExplorer(a), newExplorer(b)
-	if left.sim.now.Bits(a.Lamps) != right.sim.now.Bits(b.Lamps) {
+	left, right := newExplorer(a, watched(a)), newExplorer(b, watched(b))
+	if left.sim.now.Bits(left.watched) != right.sim.now.Bits(right.watched) {
 		return nil, true
 	}
 	queue := []visit{{a: a.Code(left.sim.now), b: b.Code(right.sim.now)}}
@@ -50,11 +60,12 @@ type outcome struct {
 // explorer simulates each clock once, however many pairs a code turns up in.
 type explorer struct {
 	sim, loaded *Simulator
+	watched     Bus
 	known       map[automaton.Code][]outcome
 }
 
-func newExplorer(c *Circuit) explorer {
-	return explorer{NewSimulator(c), NewSimulator(c), map[automaton.Code][]outcome{}}
+func newExplorer(c *Circuit, watched Bus) explorer {
+	return explorer{NewSimulator(c), NewSimulator(c), watched, map[automaton.Code][]outcome{}}
 }
 
 // from returns the outcome of each choice.
@@ -69,7 +80,7 @@ func (e explorer) from(code automaton.Code) []outcome {
 		e.sim.Become(e.loaded)
 		e.sim.Clock(stimulus, func(tick int, frame Frame) {
 			if tick == c.Schedule.Displayed || tick == c.Schedule.Computed && !c.Moore {
-				lamps += frame.Bits(c.Lamps)
+				lamps += frame.Bits(e.watched)
 			}
 		})
 		e.known[code] = append(e.known[code], outcome{lamps, c.Code(e.sim.now)})

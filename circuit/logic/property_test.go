@@ -147,10 +147,14 @@ func TestRestartHoldsFromEveryCode(t *testing.T) {
 // lampsOf plays a run on a new simulator, and lists all that its user could see.
 func lampsOf(c *logic.Circuit, run []logic.Stimulus) string {
 	sim := logic.NewSimulator(c)
-	lamps := sim.Frame().Bits(c.Lamps)
+	shown := c.Lamps
+	if len(shown) == 0 {
+		shown = c.S
+	}
+	lamps := sim.Frame().Bits(shown)
 	for _, stimulus := range run {
 		before, after := clock(c, sim, stimulus)
-		lamps += before.Bits(c.Lamps) + after.Bits(c.Lamps)
+		lamps += before.Bits(shown) + after.Bits(shown)
 	}
 	return lamps
 }

@@ -56,6 +56,15 @@ func Huntable(sound *logic.Circuit, fault logic.Fault) bool {
 	return shows && len(run) > 0
 }
 
+// TellApart returns a shortest run on which an accused fault is not the hidden one. A circuit that is
+// given by its equations is analysed pin by pin, so there every suspect counts, and not only the lamps.
+func TellApart(accused, hidden *logic.Circuit) (run []logic.Stimulus, differ bool) {
+	if hidden.Written() {
+		return logic.DistinguishBy(accused, hidden, Suspects)
+	}
+	return logic.Distinguish(accused, hidden)
+}
+
 // Hide returns a hunt for a suspect's fault.
 func Hide(rig *Rig, fault logic.Fault) *Hunt {
 	faulty, _ := rig.Machine.Circuit().WithFaults([]logic.Fault{fault})
@@ -92,7 +101,7 @@ func (l *Lab) guess(fault logic.Fault) {
 		return
 	}
 	l.start(job{}, func(context.Context, func(func())) func() {
-		switch _, differ := logic.Distinguish(guessed, hunt.faulty); {
+		switch _, differ := TellApart(guessed, hunt.faulty); {
 		case differ:
 			return func() {
 				l.state.Hunt = &Hunt{hunt.faulty, hunt.concealed, append(slices.Clip(hunt.wrong), fault)}

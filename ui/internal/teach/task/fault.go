@@ -72,7 +72,7 @@ func (h HiddenFault) Judge(start lesson.Screen, a lesson.Answer) lesson.Verdict 
 	if err != nil {
 		return wrong(text.Cause(err))
 	}
-	run, differ := logic.Distinguish(accused, stuck(sound, h.Fault))
+	run, differ := lab.TellApart(accused, stuck(sound, h.Fault))
 	if differ {
 		verdict := wrong(text.FaultIsAnother.With(suspect.Net, lab.Digit(suspect.Value), start.Rig.Machine.Instructions(run)))
 		if len(run) > 0 {

@@ -8,7 +8,9 @@ import (
 	"testing"
 
 	"tris/circuit/excitation"
+	"tris/circuit/logic"
 	"tris/display/scene"
+	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/machine/own"
 	"tris/ui/internal/machine/worked"
 	"tris/ui/internal/teach/lesson"
@@ -251,6 +253,22 @@ func TestACountersReviewLeavesOutWhatDoesNotApply(t *testing.T) {
 		if strings.Contains(s.words(), word) {
 			t.Errorf("%q is in %q", word, s.words())
 		}
+	}
+}
+
+func TestAHuntTellsFaultsApartByEveryPin(t *testing.T) {
+	rig := lessontest.Written(twoJK).Rig
+	hidden := task.HiddenFault{Fault: logic.Fault{Net: "JB"}} // z never rises, as with JA or z stuck at 0
+	for _, fault := range lab.SuspectFaults(rig.Circuit) {
+		if right := hidden.Judge(lesson.Screen{Rig: rig}, task.Suspect(fault)).Right; right != (fault == hidden.Fault) {
+			t.Errorf("accusing %v is right: %v", fault, right)
+		}
+	}
+}
+
+func TestACounterWithNoOutputsHasFaultsToHunt(t *testing.T) {
+	if !lab.Huntable(lessontest.Written(johnson).Rig.Circuit, logic.Fault{Net: "DC"}) {
+		t.Error("DC stuck at 0 cannot be hunted")
 	}
 }
 
