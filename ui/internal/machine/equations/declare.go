@@ -2,8 +2,6 @@ package equations
 
 import (
 	"slices"
-	"strings"
-	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -115,15 +113,13 @@ func (c *circuit) lefts() (lefts []left, err error) {
 
 // words has the runs of letters and digits in the expressions.
 func (c *circuit) words() map[string]bool {
-	words := map[string]bool{}
+	used := map[string]bool{}
 	for _, e := range c.equations {
-		for word := range strings.FieldsFuncSeq(norm.NFKC.String(e.right.text), func(r rune) bool {
-			return r != '_' && !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark)
-		}) {
-			words[word] = true
+		for _, word := range words(norm.NFKC.String(e.right.text)) {
+			used[word] = true
 		}
 	}
-	return words
+	return used
 }
 
 // add takes a name, and checks the machine's size with it.

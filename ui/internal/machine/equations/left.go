@@ -16,12 +16,45 @@ import (
 // longestName is in characters.
 const longestName = 128
 
-var (
-	plainName  = regexp.MustCompile(`^[\pL_][\pL\pM\p{Nd}_]*$`)
-	nextMark   = regexp.MustCompile(`\s*(?:[+*∗]|\(\s*[tn]\s*\+\s*1\s*\))$`)
-	timeMark   = regexp.MustCompile(`\s*\(t\)$`)
-	shortLabel = regexp.MustCompile(`^(?:\d+|\pL\d*)$`) // A, 1 or y1
-)
+var shortLabel = regexp.MustCompile(`^(?:\d+|\pL\d*)$`) // A, 1 or y1
+
+func inName(r rune) bool {
+	return r == '_' || unicode.IsLetter(r) || unicode.IsDigit(r) || unicode.IsMark(r)
+}
+
+func isPlainName(name string) bool {
+	first, _ := utf8.DecodeRuneInString(name)
+	return (first == '_' || unicode.IsLetter(first)) && strings.TrimLeftFunc(name, inName) == "" && !boolean.Reserved(name)
+}
+
+func isNegated(name string) bool {
+	return strings.ContainsAny(norm.NFD.String(name), "'’′\u0304\u0305")
+}
+
+// cutNextMark takes the mark from A+, A* or A(t + 1).
+func cutNextMark(side string) (name string, found bool) {
+	if last, size := utf8.DecodeLastRuneInString(side); strings.ContainsRune("+*∗", last) {
+		return strings.TrimSpace(side[:len(side)-size]), true
+	}
+	if bracket := strings.LastIndexByte(side, '('); bracket >= 0 {
+		if mark := strings.Join(strings.Fields(side[bracket:]), ""); mark == "(t+1)" || mark == "(n+1)" {
+			return strings.TrimSpace(side[:bracket]), true
+		}
+	}
+	return side, false
+}
+
+// withoutMarks leaves the name of a left side.
+func withoutMarks(side string) (name string, next bool) {
+	name, next = cutNextMark(norm.NFKC.String(side))
+	return strings.TrimSpace(strings.TrimSuffix(name, "(t)")), next
+}
+
+// isLeft reports whether a side of a chain is a name, and not an expression.
+func isLeft(side string) bool {
+	name, _ := withoutMarks(side)
+	return isPlainName(name) && !isNegated(name)
+}
 
 // name returns the plain form of a name, as package boolean reads it.
 func (s span) name() (string, error) {
@@ -29,9 +62,9 @@ func (s span) name() (string, error) {
 	switch {
 	case name == "":
 		return "", s.refuse(text.EquationsNoName)
-	case strings.ContainsAny(norm.NFD.String(name), "'’′\u0304\u0305"):
+	case isNegated(name):
 		return "", s.refuse(text.EquationsPrimeOnLeft, s.excerpt())
-	case !plainName.MatchString(name) || boolean.Reserved(name):
+	case !isPlainName(name):
 		return "", s.refuse(text.EquationsBadName, s.excerpt())
 	}
 	return name, checkLength(name, s.at)
@@ -55,10 +88,8 @@ type left struct {
 }
 
 func readLeft(s span, equation int) (left, error) {
-	bare := span{norm.NFKC.String(s.text), s.at}
-	next := nextMark.MatchString(bare.text)
-	bare.text = timeMark.ReplaceAllString(nextMark.ReplaceAllString(bare.text, ""), "")
-	name, err := bare.name()
+	bare, next := withoutMarks(s.text)
+	name, err := span{bare, s.at}.name()
 	l := left{span: s, name: name, equation: equation}
 	if next {
 		l.name, l.letter, l.label, l.next = pinName("D", name), "D", name, true

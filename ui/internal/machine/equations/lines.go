@@ -1,7 +1,9 @@
 package equations
 
 import (
-	"regexp"
+	"cmp"
+	"iter"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -20,6 +22,22 @@ type span struct {
 // cut parts the span at a byte.
 func (s span) cut(i int) (before, after span) {
 	return span{s.text[:i], s.at}, span{s.text[i:], boolean.Position{Line: s.at.Line, Column: s.at.Column + utf8.RuneCountInString(s.text[:i])}}
+}
+
+// cutAround is strings.Cut.
+func (s span) cutAround(sign string) (before, after span, found bool) {
+	i := strings.Index(s.text, sign)
+	if i < 0 {
+		return s, span{}, false
+	}
+	before, after = s.cut(i)
+	_, after = after.cut(len(sign))
+	return before, after, true
+}
+
+// lastWord parts a trimmed span before its last word. The head keeps the gap between them.
+func (s span) lastWord() (head, word span) {
+	return s.cut(len(strings.TrimRightFunc(s.text, func(r rune) bool { return !isBlank(r) })))
 }
 
 func (s span) trimmed() span {
@@ -62,25 +80,35 @@ type lines struct {
 	listedInputs, listedOutputs []span
 	start                       *span
 	equations                   []equation
+	eIsName                     bool // so it is not the Italian for “and”
 }
 
-var (
-	// plain keeps the columns.
-	plain = strings.NewReplacer("\r\n", "\n", "\r", "\n", ":=", " =", "<=", " =")
-	// nextLeft is the end of an expression that another equation follows on the same line.
-	nextLeft = regexp.MustCompile(`[^\s+|·*&^⊕](?:(?:\pZ{2,}|\t\s*)(\S+)|\pZ([DTJKSR]\S+|\S+[+*⁺]|\S+\(t\+1\)))$`)
-)
+// plain keeps the columns.
+var plain = strings.NewReplacer("\r\n", "\n", "\r", "\n", ":=", " =", "<=", " =")
 
-func split(typed string) (l lines, err error) {
-	number := 0
-	for content := range strings.SplitSeq(plain.Replace(typed), "\n") {
-		number++
-		content, _, _ = strings.Cut(content, "#")
-		content, _, _ = strings.Cut(content, "//")
-		line := span{content, boolean.Position{Line: number, Column: 1}}
-		if colon := strings.IndexByte(content, ':'); colon >= 0 {
-			key, _ := line.cut(colon)
-			_, value := line.cut(colon + 1)
+// eachLine yields the lines without their comments.
+func eachLine(typed string) iter.Seq[span] {
+	return func(yield func(span) bool) {
+		number := 0
+		for content := range strings.SplitSeq(plain.Replace(typed), "\n") {
+			number++
+			content, _, _ = strings.Cut(content, "#")
+			content, _, _ = strings.Cut(content, "//")
+			if !yield(span{content, boolean.Position{Line: number, Column: 1}}) {
+				return
+			}
+		}
+	}
+}
+
+func split(typed string) (lines, error) {
+	if err := cmp.Or(checkEqualsSigns(typed), refuseProse(typed)); err != nil {
+		return lines{}, err
+	}
+	l := lines{eIsName: namesE(typed)}
+	for line := range eachLine(typed) {
+		var err error
+		if key, value, isSetting := line.cutAround(":"); isSetting {
 			err = l.addSetting(key.trimmed(), value.trimmed())
 		} else {
 			err = l.addEquations(line)
@@ -92,13 +120,38 @@ func split(typed string) (l lines, err error) {
 	return l, nil
 }
 
+// checkEqualsSigns bounds the chains, which no other limit does. The largest machine needs under a tenth of these.
+func checkEqualsSigns(typed string) error {
+	const most = 1000
+	count := 0
+	for line := range eachLine(typed) {
+		for rest, found := line, true; found; {
+			if count > most {
+				rest.at.Column--
+				return rest.refuse(text.EquationsTooMany, most)
+			}
+			if _, rest, found = rest.cutAround("="); found {
+				count++
+			}
+		}
+	}
+	return nil
+}
+
+// The words that may stand before a colon.
+var (
+	inputKeys  = []string{"inputs", "input", "ingressi", "ingresso"}
+	outputKeys = []string{"outputs", "output", "uscite", "uscita"}
+	startKeys  = []string{"start", "inizio", "iniziale"}
+)
+
 func (l *lines) addSetting(key, value span) error {
 	list := &l.listedInputs
-	switch strings.ToLower(key.text) {
-	case "inputs", "input", "ingressi", "ingresso":
-	case "outputs", "output", "uscite", "uscita":
+	switch word := strings.ToLower(key.text); {
+	case slices.Contains(inputKeys, word):
+	case slices.Contains(outputKeys, word):
 		list = &l.listedOutputs
-	case "start", "inizio", "iniziale":
+	case slices.Contains(startKeys, word):
 		if l.start != nil {
 			return key.refuse(text.EquationsTwice, key.text, l.start.at.Line)
 		}
@@ -118,26 +171,26 @@ func (l *lines) addSetting(key, value span) error {
 // addEquations reads a line, on which books may print several.
 func (l *lines) addEquations(line span) error {
 	for _, part := range line.split(func(r rune) bool { return r == ',' || r == ';' }) {
-		if part = part.trimmed(); part.text == "" {
+		part = part.trimmed()
+		if part.text = strings.TrimSuffix(part.text, "."); part.text == "" || l.joins(part.text) {
 			continue
 		}
-		part.text = strings.TrimSuffix(part.text, ".")
 		sides := part.split(func(r rune) bool { return r == '=' })
 		if len(sides) == 1 {
 			return part.refuse(text.EquationsNoEquals)
 		}
-		e := equation{lefts: []span{sides[0].trimmed()}}
+		e := equation{lefts: []span{withoutJoint(sides[0].trimmed())}}
 		if last := len(l.equations) - 1; e.lefts[0].text == "" && last >= 0 { // the line before goes on
 			e, l.equations = l.equations[last], l.equations[:last]
 			e.earlier = append(e.earlier, e.right)
 		}
-		for _, side := range sides[1 : len(sides)-1] {
-			side = side.trimmed()
-			if found := nextLeft.FindStringSubmatchIndex(side.text); found != nil {
-				e.right, side = side.cut(max(found[2], found[4]))
+		for i := 1; i < len(sides)-1; i++ {
+			side := sides[i].trimmed()
+			if right, left, found := l.twoEquations(side, sides[i+1]); found {
+				e.right, side = right, left
 				l.equations, e = append(l.equations, e), equation{}
 			}
-			if _, err := readLeft(side, 0); err != nil && e.lefts != nil && side.text != "" {
+			if e.lefts != nil && side.text != "" && !isLeft(side.text) {
 				e.earlier = append(e.earlier, side)
 			} else {
 				e.lefts = append(e.lefts, side)

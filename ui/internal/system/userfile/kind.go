@@ -79,9 +79,16 @@ func KindByMarks(data []byte) Kind {
 		return Equations
 	case strings.Contains(content, ".") && kissMark.MatchString(content):
 		return Machine
+	case strings.Contains(content, "=") && pinInProse.MatchString(content[:min(len(content), longestProblem)]) && !isStateTable(content):
+		return Equations
 	}
 	return Other
 }
+
+// pinInProse is a flip-flop's equation anywhere in a problem's statement, which is no longer than longestProblem.
+var pinInProse = regexp.MustCompile(`\b(?:[DTJK]_?Q?[A-Z\d]|[A-Z]\d?\(t ?\+ ?1\))\pZ*=\pZ*[\pL(!~¬]`)
+
+const longestProblem = 4096
 
 // isStateTable goes by the first header, since a strategy's other columns and its notes may hold any words.
 func isStateTable(content string) bool {
