@@ -77,5 +77,5 @@ func Write(w io.Writer, format string, c *logic.Circuit, stimuli []logic.Stimulu
 	if c.Reset == logic.NoNet {
 		return errors.New("the circuit has no Reset pin: only one built by logic.Textbook can be written")
 	}
-	return formats.Write(w, format, job{c, stimuli})
+	return formats.Write(w, format, job{c.WithStandardNames(), stimuli})
 }

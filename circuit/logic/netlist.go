@@ -142,17 +142,21 @@ type Netlist struct {
 	owners []*Block // by net
 	trees  []Expr   // by net
 
-	complements map[Net]Net // by variable
+	complements   map[Net]Net // by variable
+	standardNames []string    // by net, if the flip-flops have others: see relabel
 }
 
 // Name returns a net's name.
 func (n *Netlist) Name(net Net) string { return n.Gates[net].Name }
 
-// FindNet looks a net up by name: as it is spelt, or else in any letter case.
+// FindNet looks a net up by name: as it is spelt, or else in any letter case, or else by its standard name.
 func (n *Netlist) FindNet(name string) (Net, bool) {
 	i := slices.IndexFunc(n.Gates, func(g Gate) bool { return g.Name == name })
 	if i < 0 {
 		i = slices.IndexFunc(n.Gates, func(g Gate) bool { return strings.EqualFold(g.Name, name) })
+	}
+	if i < 0 {
+		i = slices.IndexFunc(n.standardNames, func(standard string) bool { return strings.EqualFold(standard, name) })
 	}
 	return Net(i), i >= 0
 }

@@ -65,6 +65,9 @@ func textbook(equations Equations, asBooks bool) *Circuit {
 
 	b.Root.In = slices.Concat([]Port{{"CLK", Bus{b.CLK}}}, b.singles(Bus{b.Reset}), b.singles(inputs))
 	b.Root.Out = append(b.singles(b.Outputs), Port{"S", b.S})
+	if equations.Declared == nil {
+		b.relabel(table.StateNames())
+	}
 	return b.Finish(switches(inputs, b.Reset), b.Outputs)
 }
 

@@ -23,6 +23,8 @@ type Design struct {
 	// Written has the equations that the table comes from, and is nil for an ordinary table.
 	// It fixes the gates, so Encoding is Given, and Merge, FlipFlops and Form stay at zero.
 	Written *equations.Written
+	// Source has the equations that an ordinary table was made from, for as long as it is their table.
+	Source *equations.Written
 	// Mealy keeps the outputs on the arcs while editing, even if they happen to agree.
 	Mealy bool
 	// MooreOutputs has, by their states' names, the outputs that converting to Mealy found
@@ -80,8 +82,11 @@ func (d Design) With(coding lab.Coding) lab.Design {
 	return d
 }
 
-// Original keeps the table, which is the user's to edit.
+// Original keeps the table, which is the user's to edit, and goes back to the equations that it came from.
 func (d Design) Original() lab.Design {
+	if w := d.Source; w != nil {
+		d.Written, d.Source, d.Table, d.Given, d.Mealy, d.MooreOutputs = w, nil, w.Table, w.Codes(), w.Mealy(), nil
+	}
 	d.FlipFlops, d.Form = logic.D, logic.AndOr
 	return d.With(lab.Coding{Encoding: d.usualEncoding()})
 }

@@ -33,6 +33,7 @@ func edit(design lab.Design, change func(*draft) error) (lab.Design, error) {
 	if d.Builtin != "" && !reflect.DeepEqual(d.Table, original.Table) {
 		d.Builtin = ""
 	}
+	d.Design = d.From(d.Source)
 	return d.Design, nil
 }
 

@@ -1,8 +1,12 @@
 package own
 
 import (
+	"slices"
+
+	"tris/fsm/automaton"
 	"tris/ui/internal/machine/equations"
 	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/system/sheet"
 	"tris/ui/internal/text"
 )
 
@@ -56,6 +60,36 @@ func (ToTable) Apply(design lab.Design) (lab.Design, error) {
 		return d, nil
 	}
 	d.FlipFlops = d.Written.Register().Usual()
-	d.Written, d.Edited, d.Mealy = nil, true, !d.Table.Moore()
+	d.Source, d.Written, d.Edited, d.Mealy = d.Written, nil, true, !d.Table.Moore()
 	return d, nil
+}
+
+// From records that the table comes from some equations, unless it is no longer theirs.
+func (d Design) From(source *equations.Written) Design {
+	d.Source = nil
+	if source == nil {
+		return d
+	}
+	ours, theirs := d.Table, source.Table
+	sameState := func(a, b automaton.State) bool { return a.Name == b.Name && slices.Equal(a.Arcs, b.Arcs) }
+	if ours.Start == theirs.Start && slices.Equal(ours.Inputs, theirs.Inputs) && slices.Equal(ours.Outputs, theirs.Outputs) &&
+		slices.EqualFunc(ours.States, theirs.States, sameState) {
+		d.Source = source
+	}
+	return d
+}
+
+// FormerNames says what the equations called each flip-flop of a redesigned machine, as in “S1 is A, S0 is B”.
+// It is empty if the names are the same, or if other codes have given the flip-flops other meanings.
+func (m *Machine) FormerNames() (names []text.Phrase) {
+	source, c := m.design.Source, m.circuit
+	if source == nil || len(c.S) != len(source.FlipFlops) || !slices.Equal(c.Codes.Of, source.Codes().Of) {
+		return nil
+	}
+	for i, former := range source.FlipFlops {
+		if name := c.Name(c.S[i]); name != former.Name {
+			names = append(names, text.FormerName.With(name, sheet.Excerpt(former.Name)))
+		}
+	}
+	return names
 }

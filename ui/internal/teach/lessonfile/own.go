@@ -31,6 +31,8 @@ type fileOwn struct {
 
 	// Equations is the text as typed. It decides all but the title, and the states give only their names and places.
 	Equations string `json:"equations,omitempty"`
+	// Redesigns has the equations that the table was made from, which Restore brings back.
+	Redesigns string `json:"redesigns,omitempty"`
 }
 
 type fileState struct {
@@ -60,6 +62,9 @@ func ownOf(d own.Design) *fileOwn {
 		return f
 	}
 	f.StartAssumed = d.StartAssumed
+	if d.Source != nil {
+		f.Redesigns = d.Source.Text
+	}
 	if d.Form != logic.AndOr {
 		f.Gates = d.Form.String()
 	}
@@ -156,6 +161,13 @@ func (f *fileOwn) design() (own.Design, error) {
 	d.Title, d.Builtin, d.Mealy, d.Places = f.Title, f.Example, d.Mealy || f.Mealy, places
 	d.MooreOutputs, d.Form, d.StartAssumed = mooreOutputs, form, f.StartAssumed
 	d.FlipFlops, d.Edited = kind, f.Example == "" // the lesson may have its only copy
+	if f.Redesigns != "" {
+		source, err := own.FromEquations(f.Redesigns)
+		if err != nil {
+			return bad("redesigns")
+		}
+		d = d.From(source.Written)
+	}
 	return d, nil
 }
 

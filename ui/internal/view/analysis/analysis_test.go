@@ -336,7 +336,7 @@ func TestAStopKeepsItsExplainedEntry(t *testing.T) {
 
 func TestOneClickRedesignsAndUndoBringsTheEquationsBack(t *testing.T) {
 	s := open(t, twoJK, lesson.DiagramPage)
-	s.click("Redesign as a table")
+	s.click("Use other flip-flops")
 	if s.says("Excitation table"); s.View().Page != lesson.FlipFlopsPage {
 		t.Errorf("it lands on %q", s.View().Page)
 	}

@@ -47,7 +47,7 @@ func codeOf(p *kit.Pen, state int) string {
 	const mostDigits = 14
 	code := p.C.Codes.Of[state]
 	if p.C.Codes.Width > mostDigits {
-		return p.Say(text.CodesOnlyBit, bits.Len32(uint32(code))-1)
+		return p.Say(text.CodesOnlyBit, p.C.BitName(bits.Len32(uint32(code))-1))
 	}
 	return p.C.Codes.Digits(code)
 }

@@ -1,8 +1,11 @@
 package logicviews
 
 import (
+	"strings"
+
 	"tris/circuit/logic"
 	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
@@ -17,6 +20,9 @@ func Changes(p *kit.Pen) []string {
 	design := p.Lab.Machine.Design()
 	original := design.Original()
 	var changes []string
+	if Redesigned(p) {
+		changes = append(changes, p.Say(text.Redesigned))
+	}
 	if !p.C.FlipFlops.All(logic.D) && !p.C.Written() {
 		changes = append(changes, p.Say(text.FlipFlopsOfKind, p.C.FlipFlops.String()))
 	}
@@ -47,4 +53,26 @@ func faultNames(p *kit.Pen, faults []logic.Fault) string {
 	}
 	net, _ := p.C.FindNet(faults[0].Net)
 	return p.Say(text.StuckAt, p.NetTitle(net), kit.Digit(faults[0].Value))
+}
+
+// Redesigned reports whether the machine is a table that was made from equations.
+func Redesigned(p *kit.Pen) bool {
+	design, _ := p.Lab.Machine.Design().(own.Design)
+	return design.Source != nil
+}
+
+// FormerNames is a sentence that pairs a redesigned machine's flip-flops with those of its equations, or "".
+func FormerNames(p *kit.Pen) string {
+	machine, isOwn := p.Lab.Machine.(*own.Machine)
+	if !isOwn {
+		return ""
+	}
+	var pairs []string
+	for _, pair := range machine.FormerNames() {
+		pairs = append(pairs, p.Language.Word(pair))
+	}
+	if pairs == nil {
+		return ""
+	}
+	return p.Say(text.FormerNames, strings.Join(pairs, ", "))
 }

@@ -203,7 +203,7 @@ func drawCodingWords(p *kit.Pen, r scene.Rect, coding lab.Coding, size lab.Size)
 func (t codesTable) drawFigures(p *kit.Pen, c codesColumns, size lab.Size) {
 	const barHeight, numberHeight = 6, 26
 	if code := size.Codes.Of[t.exampleIn(p, size.Table)]; size.Codes.Width > mostCodeDigits {
-		p.Label(c.code, p.Say(text.CodesOnlyBit, bits.Len32(uint32(code))-1), kit.Regular(kit.ValueSize))
+		p.Label(c.code, p.Say(text.CodesOnlyBit, p.C.BitName(bits.Len32(uint32(code))-1)), kit.Regular(kit.ValueSize))
 	} else {
 		drawCode(p, c.code, size.Codes.Digits(code), t.widest)
 	}

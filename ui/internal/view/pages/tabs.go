@@ -104,8 +104,12 @@ func drawChanges(p *kit.Pen, room scene.Rect) {
 	changes := cmp.Or(strings.Join(logicviews.Changes(p), ", "), p.Say(text.OtherStrategy))
 	restore := kit.Button{Label: p.Say(text.Restore), Action: lesson.Restore, Tip: p.Say(text.NotTheOriginal) + " " + changes}
 	t := kit.Bold(kit.LabelSize)
-	if p.Lab.Hunting || len(p.C.Faults) > 0 {
-		t = t.In(scene.Alarm)
+	switch {
+	case p.Lab.Hunting || len(p.C.Faults) > 0: // a fault goes by itself, and leaves the design as it is
+		t, restore.Label, restore.Action = t.In(scene.Alarm), p.Say(text.Repair), lesson.Repair
+		restore.Tip += ". " + p.Say(text.TipRepairsOnly)
+	case logicviews.Redesigned(p):
+		restore.Tip += ". " + p.Say(text.TipRestoresEquations)
 	}
 	room = p.ButtonsAtRight(room, restore)
 	for _, words := range []string{changes, p.Say(text.Changed)} {
