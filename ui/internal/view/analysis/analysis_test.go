@@ -11,7 +11,6 @@ import (
 	"tris/circuit/logic"
 	"tris/display/scene"
 	"tris/ui/internal/machine/lab"
-	"tris/ui/internal/machine/own"
 	"tris/ui/internal/machine/worked"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/lesson/lessontest"
@@ -335,7 +334,7 @@ func TestAStopKeepsItsExplainedEntry(t *testing.T) {
 }
 
 func TestOneClickRedesignsAndUndoBringsTheEquationsBack(t *testing.T) {
-	s := open(t, twoJK, lesson.DiagramPage)
+	s := open(t, twoJK, lesson.StatesPage)
 	s.click("Use other flip-flops")
 	if s.says("Excitation table"); s.View().Page != lesson.FlipFlopsPage {
 		t.Errorf("it lands on %q", s.View().Page)
@@ -348,7 +347,7 @@ func TestTheStatesPageOffersNoEditThatWouldBeRefused(t *testing.T) {
 	s := open(t, withSR, lesson.StatesPage)
 	sheet, _ := viewtest.Pane(s.Lesson, pages.MainPane)
 	for _, region := range sheet.Regions {
-		if region.Action != nil && region.Action != lesson.EditEquations && region.Action != (lesson.Change{Edit: own.ToTable{}}) {
+		if region.Action != nil && region.Action != lesson.EditEquations && !strings.Contains(region.Tip, "design it again") {
 			t.Errorf("it offers %#v", region.Action)
 		}
 		if region.Drop != nil {

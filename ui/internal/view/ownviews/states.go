@@ -104,9 +104,11 @@ func WrittenButtons(p *kit.Pen) []kit.Button {
 	return []kit.Button{{Label: p.Say(text.EditWritten), Tip: p.Say(text.TipEditWritten), Action: lesson.EditEquations}, RedesignButton(p)}
 }
 
-// RedesignButton makes an ordinary table of such a machine.
+// RedesignButton makes an ordinary table of such a machine, and opens the choice of flip-flops.
 func RedesignButton(p *kit.Pen) kit.Button {
-	return kit.Button{Label: p.Say(text.Redesign), Tip: p.Say(text.TipRedesign), Action: lesson.Change{Edit: own.ToTable{}}}
+	// The table takes a moment to build. Then the analysis gives way to the flip-flops: see Page.For.
+	redesign := lesson.Together{lesson.View{Page: lesson.DiagramPage}, lesson.Change{Edit: own.ToTable{}}}
+	return kit.Button{Label: p.Say(text.Redesign), Tip: p.Say(text.TipRedesign), Action: redesign}
 }
 
 // statesCaption says what to do next, until the machine is given a clock. Then it leaves the strip to the narration.
