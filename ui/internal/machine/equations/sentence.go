@@ -54,7 +54,9 @@ func beforeLeft(rest string) bool {
 // twoEquations parts what stands between two equals signs, if it is the end of one equation and the start of the next.
 // A wide gap or an “and” parts any two, and a space is enough before a pin.
 func (l *lines) twoEquations(side, following span) (right, left span, found bool) {
-	head, left := side.lastWord()
+	name, _ := cutNextMark(side.text) // the mark may hold spaces
+	head, _ := span{name, side.at}.lastWord()
+	_, left = side.cut(len(head.text))
 	right = head.trimmed()
 	if last, _ := utf8.DecodeLastRuneInString(right.text); right.text == "" || strings.ContainsRune("+|·*&^⊕", last) {
 		return right, left, false
@@ -91,14 +93,15 @@ func refuseProse(typed string) error {
 				continue
 			}
 			paired := previous >= 0 && strings.TrimFunc(line.text[previousEnd:start], isBlank) == ""
-			if !paired && !repeatsLetter(word) {
+			if !paired && !isNoProduct(word) {
 				previous, previousEnd = start, start+len(word)
 				continue
 			}
+			following, _, _ := strings.Cut(strings.TrimSpace(line.text[start+len(word):]), " ")
 			switch {
 			case !strings.Contains(line.text[:start], "="):
 				start = 0
-			case !paired && strings.ToLower(word) == word:
+			case !paired && !slices.Contains(shortWords, word) && !mayBeProse(following, known):
 				_, prose := line.cut(start)
 				return prose.refuse(text.EquationsStrayWord, sheet.Excerpt(word))
 			case paired:
@@ -160,12 +163,12 @@ func mayBeProse(word string, known map[string]bool) bool {
 	return true
 }
 
-// repeatsLetter is true of many a word, and of no product that anyone would write.
-func repeatsLetter(word string) bool {
-	for i, letter := range word {
-		if strings.ContainsRune(word[:i], letter) {
-			return true
-		}
-	}
-	return false
+// isNoProduct tells a lone word from a product, such as Axy or abcd, which is short or in alphabetical order.
+func isNoProduct(word string) bool {
+	const longestShort = 3
+	letters := []rune(word)
+	return slices.Contains(shortWords, word) || len(letters) > longestShort && !slices.IsSorted(letters)
 }
+
+// shortWords may follow an equation in a sentence.
+var shortWords = []string{"if", "for", "is", "se", "per", "con"}
