@@ -7,6 +7,7 @@ import (
 	"tris/circuit/internal/assign"
 	"tris/circuit/internal/minimize"
 	"tris/fsm/automaton"
+	"tris/fsm/reduce"
 )
 
 // CompactCodes searches for the codes that give a table the fewest terms, and
@@ -42,6 +43,20 @@ func CompactCodes(ctx context.Context, table *automaton.Table, kind FlipFlopKind
 	}
 	found, err := assign.Search(ctx, assign.Problem{Table: searched, Pins: pins, Functions: functions}, progress)
 	return found.Codes, found.Minimum, err
+}
+
+// CheapestCover chooses, among covers as small as one, for the fewest terms with D flip-flops and good codes. It takes no
+// account of the flip-flops and the codes in use, so that the merged table stays the same through the steps that follow.
+func CheapestCover(ctx context.Context, table *automaton.Table, smallest reduce.Smallest) reduce.Cover {
+	const mostVariables = 10 // beyond that the budget would end with the first few tries
+	if len(table.Inputs)+automaton.BinaryCodes(len(smallest.Classes)).Width > mostVariables {
+		return smallest.Cover
+	}
+	functions := func(merged *automaton.Table, codes automaton.Codes) []minimize.Table {
+		e := Equations{Table: merged, Codes: codes}
+		return slices.Concat(e.nextTables(), e.outputTables())
+	}
+	return assign.Merging{Table: table, Smallest: smallest, Functions: functions}.Cheapest(ctx).Sorted()
 }
 
 // withOutputsInverted lets the search, which counts groups of ones, count those of zeros.

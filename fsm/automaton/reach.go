@@ -43,30 +43,6 @@ func (t *Table) OpenArcs() int {
 	return open
 }
 
-// Merged drops the unreachable states, and keeps the first of each set of
-// equivalent ones. It also returns the old numbers of those that it keeps.
-func (t *Table) Merged() (merged *Table, kept []int) {
-	classes, reached := t.Classes(), t.Reachable()
-	newNumber := map[int]int{} // by class
-	for state, class := range classes {
-		if _, seen := newNumber[class]; reached[state] && !seen {
-			newNumber[class] = len(kept)
-			kept = append(kept, state)
-		}
-	}
-	merged = &Table{Inputs: t.Inputs, Outputs: t.Outputs, Start: newNumber[classes[t.Start]]}
-	for _, state := range kept {
-		arcs := slices.Clone(t.States[state].Arcs)
-		for input, arc := range arcs {
-			if arc.Next != Open {
-				arcs[input].Next = newNumber[classes[arc.Next]]
-			}
-		}
-		merged.States = append(merged.States, State{Name: t.States[state].Name, Arcs: arcs})
-	}
-	return merged, kept
-}
-
 // FirstTo returns the lowest value of the inputs that leads to a state, or is Open, or else -1.
 func (s State) FirstTo(next int) int {
 	return slices.IndexFunc(s.Arcs, func(arc Arc) bool { return arc.Next == next })

@@ -76,3 +76,15 @@ func (t *Table) Moore() bool {
 	}
 	return true
 }
+
+// AsMoore returns a Moore table with each state's outputs on all of its arcs, even those that left them open.
+func (t *Table) AsMoore() *Table {
+	moore := t.Clone()
+	for _, state := range moore.States {
+		output, _ := state.Output()
+		for input := range state.Arcs {
+			state.Arcs[input].Output = output
+		}
+	}
+	return moore
+}

@@ -1,11 +1,11 @@
-// Package reduce finds the states of a table that can be merged, pass by pass as a textbook does.
+// Package reduce finds the fewest states that do a table's job, by the method of Paull and Unger: the implication
+// table gives the compatible pairs, those give classes, and a smallest closed cover of classes is the new table.
+// Where the table leaves nothing open, compatible states are equivalent, and their classes are that cover.
 package reduce
 
 import (
-	"encoding/binary"
 	"math/bits"
 	"slices"
-	"sort"
 
 	"tris/fsm/automaton"
 )
@@ -15,177 +15,132 @@ type Pair struct{ A, B int }
 
 func PairOf(a, b int) Pair { return Pair{min(a, b), max(a, b)} }
 
-// Reduction is the search for equivalent states, one pass at a time. The first
-// pass looks at the outputs, and each other at the crosses of those before it.
+// Reduction is the implication table. Its first pass looks at the outputs, and each other at the crosses of those before it.
 type Reduction struct {
 	Table *automaton.Table
-	// States are those that can be reached, and Dropped the others.
+	// States are those to be covered, and Dropped the others.
 	States, Dropped []int
-	// groups has each state's group after each pass. Before the first there is one group.
-	groups [][]int32
+	// Open is set if one of the States leaves a next state or an output unspecified.
+	Open bool
+
+	crossedIn [][]int32 // by both states, either way round
+	crossed   []int     // how many pairs, by pass
 }
+
+// Scope says which of a table's states must be covered.
+type Scope uint8
+
+const (
+	AllStates Scope = iota
+	FromTheStart
+)
 
 // New makes passes until one crosses nothing out, or nothing is left to cross out.
-func New(table *automaton.Table) *Reduction {
-	r := &Reduction{Table: table, groups: [][]int32{make([]int32, len(table.States))}}
+func New(table *automaton.Table, scope Scope) *Reduction {
+	r := &Reduction{Table: table, crossed: []int{0}}
 	for state, reached := range table.Reachable() {
-		if reached {
-			r.States = append(r.States, state)
-		} else {
+		r.crossedIn = append(r.crossedIn, make([]int32, len(table.States)))
+		if !reached && scope == FromTheStart {
 			r.Dropped = append(r.Dropped, state)
+			continue
 		}
+		r.States = append(r.States, state)
+		r.Open = r.Open || slices.ContainsFunc(table.States[state].Arcs, func(arc automaton.Arc) bool {
+			return arc.Next == automaton.Open || bits.OnesCount64(arc.Output.Care) < len(table.Outputs)
+		})
 	}
-	for before := 1; ; {
-		groups, count := r.split()
-		r.groups = append(r.groups, groups)
-		if count == before || count == len(r.States) {
+	sources := r.sources()
+	for fresh := r.crossByOutputs(); ; fresh = r.crossLeadingTo(fresh, sources) {
+		r.crossed = append(r.crossed, len(fresh))
+		if len(fresh) == 0 || r.PairsLeft(r.Passes()) == 0 {
 			return r
 		}
-		before = count
 	}
 }
 
-// split makes the next pass.
-func (r *Reduction) split() (groups []int32, count int) {
-	pass := len(r.groups)
-	groups, numbers := make([]int32, len(r.Table.States)), map[string]int32{}
-	var key []byte
-	for _, state := range r.States {
-		key = binary.AppendVarint(key[:0], int64(r.groups[pass-1][state]))
-		for _, arc := range r.Table.States[state].Arcs {
-			group := automaton.Open
-			if arc.Next != automaton.Open {
-				group = int(r.groups[pass-1][arc.Next])
-			}
-			key = binary.AppendVarint(key, int64(group))
-			if pass == 1 {
-				key = binary.AppendUvarint(binary.AppendUvarint(key, arc.Output.Value), arc.Output.Care)
+// sources lists, by input and then by state, the states that go there.
+func (r *Reduction) sources() [][][]int {
+	sources := make([][][]int, 1<<len(r.Table.Inputs))
+	for input := range sources {
+		sources[input] = make([][]int, len(r.Table.States))
+		for _, state := range r.States {
+			if next := r.next(state, input); next != automaton.Open {
+				sources[input][next] = append(sources[input][next], state)
 			}
 		}
-		number, seen := numbers[string(key)]
-		if !seen {
-			number = int32(len(numbers))
-			numbers[string(key)] = number
-		}
-		groups[state] = number
 	}
-	return groups, len(numbers)
+	return sources
 }
 
-func (r *Reduction) Passes() int { return len(r.groups) - 1 }
+func (r *Reduction) next(state, input int) int { return r.Table.States[state].Arcs[input].Next }
+
+// cross adds a pair to the pass that is being made, unless it has a cross already.
+func (r *Reduction) cross(fresh []Pair, a, b int) []Pair {
+	if r.crossedIn[a][b] != 0 {
+		return fresh
+	}
+	pass := int32(len(r.crossed))
+	r.crossedIn[a][b], r.crossedIn[b][a] = pass, pass
+	return append(fresh, PairOf(a, b))
+}
+
+func (r *Reduction) crossByOutputs() (fresh []Pair) {
+	for i, b := range r.States {
+		for _, a := range r.States[:i] {
+			if r.clash(Pair{a, b}).Kind != NoCross {
+				fresh = r.cross(fresh, a, b)
+			}
+		}
+	}
+	return fresh
+}
+
+func (r *Reduction) crossLeadingTo(last []Pair, sources [][][]int) (fresh []Pair) {
+	for _, to := range sources {
+		for _, pair := range last {
+			for _, a := range to[pair.A] {
+				for _, b := range to[pair.B] {
+					fresh = r.cross(fresh, a, b)
+				}
+			}
+		}
+	}
+	return fresh
+}
+
+func (r *Reduction) Passes() int { return len(r.crossed) - 1 }
 
 // Has reports whether a pair is a cell of the implication table.
 func (r *Reduction) Has(pair Pair) bool {
 	return pair.A < pair.B && slices.Contains(r.States, pair.A) && slices.Contains(r.States, pair.B)
 }
 
-// Partition lists the groups of states that so many passes have not told apart.
-func (r *Reduction) Partition(pass int) [][]int {
-	var partition [][]int
-	for _, state := range r.States {
-		group := int(r.groups[pass][state])
-		if group == len(partition) {
-			partition = append(partition, nil)
-		}
-		partition[group] = append(partition[group], state)
-	}
-	return partition
-}
+// CrossedIn returns the pass that crosses a pair out, or 0 if its states are compatible.
+func (r *Reduction) CrossedIn(pair Pair) int { return int(r.crossedIn[pair.A][pair.B]) }
 
-// Fewest is how many states are left after merging.
-func (r *Reduction) Fewest() int { return int(slices.Max(r.groups[r.Passes()])) + 1 }
-
-// CrossedIn returns the pass that crosses a pair out, or 0 if its states are equivalent.
-func (r *Reduction) CrossedIn(pair Pair) int {
-	pass := sort.Search(len(r.groups), func(pass int) bool { return r.groups[pass][pair.A] != r.groups[pass][pair.B] })
-	if pass == len(r.groups) {
-		return 0
-	}
-	return pass
-}
+func (r *Reduction) compatible(a, b int) bool { return r.crossedIn[a][b] == 0 }
 
 // PairsLeft counts the pairs that so many passes have not crossed out.
 func (r *Reduction) PairsLeft(pass int) int {
-	pairs := 0
-	for _, group := range r.Partition(pass) {
-		pairs += len(group) * (len(group) - 1) / 2
+	pairs := len(r.States) * (len(r.States) - 1) / 2
+	for _, crossed := range r.crossed[:pass+1] {
+		pairs -= crossed
 	}
 	return pairs
 }
 
-// CrossKind is what tells two states apart.
-type CrossKind uint8
-
-const (
-	NoCross        CrossKind = iota
-	OutputsDiffer            // one of them may be a don't-care
-	OneIsOpen                // only one has a next state
-	LeadsToCrossed           // in an earlier pass
-)
-
-// Cross is why a pair is crossed out.
-type Cross struct {
-	Kind   CrossKind
-	Input  int
-	Output int  // for OutputsDiffer
-	To     Pair // for LeadsToCrossed
-}
-
-func (r *Reduction) Cross(pair Pair) Cross {
-	pass := r.CrossedIn(pair)
-	if pass == 0 {
-		return Cross{}
-	}
-	var open Cross // a poorer reason than an output
-	for input, a := range r.Table.States[pair.A].Arcs {
-		b := r.Table.States[pair.B].Arcs[input]
-		switch {
-		case a.Output != b.Output:
-			return Cross{Kind: OutputsDiffer, Input: input, Output: differingOutput(a.Output, b.Output)}
-		case a.Next == b.Next:
-		case a.Next == automaton.Open || b.Next == automaton.Open:
-			open = Cross{Kind: OneIsOpen, Input: input}
-		case r.groups[pass-1][a.Next] != r.groups[pass-1][b.Next]:
-			return Cross{Kind: LeadsToCrossed, Input: input, To: PairOf(a.Next, b.Next)}
+// Partition lists the groups of states that so many passes have not told apart, in a table that is not Open.
+func (r *Reduction) Partition(pass int) (partition []Class) {
+	for _, state := range r.States {
+		group := slices.IndexFunc(partition, func(group Class) bool {
+			crossed := r.CrossedIn(Pair{group[0], state})
+			return crossed == 0 || crossed > pass
+		})
+		if group < 0 {
+			partition = append(partition, Class{state})
+		} else {
+			partition[group] = append(partition[group], state)
 		}
 	}
-	return open
-}
-
-// differingOutput prefers a 0 against a 1 to a don't-care against either.
-func differingOutput(a, b automaton.Bits) int {
-	if clash := (a.Value ^ b.Value) & a.Care & b.Care; clash != 0 {
-		return bits.TrailingZeros64(clash)
-	}
-	return bits.TrailingZeros64(a.Care ^ b.Care)
-}
-
-// Implied lists the other pairs to which the inputs take a pair.
-func (r *Reduction) Implied(pair Pair) []Pair {
-	var implied []Pair
-	for input, a := range r.Table.States[pair.A].Arcs {
-		to := PairOf(a.Next, r.Table.States[pair.B].Arcs[input].Next)
-		if to.A != automaton.Open && to.A != to.B && to != pair && !slices.Contains(implied, to) {
-			implied = append(implied, to)
-		}
-	}
-	return implied
-}
-
-// Mistake finds a wrong cross among a student's, or else a missing one. That is
-// one of the earliest pass, so that its reason rests on crosses that they have made.
-func (r *Reduction) Mistake(crossed map[Pair]bool) (mistake Pair, found bool) {
-	earliest := len(r.groups)
-	for i, b := range r.States {
-		for _, a := range r.States[:i] {
-			pair := Pair{a, b}
-			switch pass := r.CrossedIn(pair); {
-			case pass == 0 && crossed[pair]:
-				return pair, true
-			case pass > 0 && pass < earliest && !crossed[pair]:
-				mistake, found, earliest = pair, true, pass
-			}
-		}
-	}
-	return mistake, found
+	return partition
 }

@@ -1,7 +1,6 @@
 package reduce_test
 
 import (
-	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -19,10 +18,10 @@ func shortestDifference(table *automaton.Table, a, b int) int {
 		for pair := range reached {
 			for input, x := range table.States[pair[0]].Arcs {
 				y := table.States[pair[1]].Arcs[input]
-				if x.Output != y.Output || (x.Next == automaton.Open) != (y.Next == automaton.Open) {
+				if _, agree := x.Output.Join(y.Output); !agree {
 					return clocks
 				}
-				if x.Next != automaton.Open {
+				if x.Next != automaton.Open && y.Next != automaton.Open {
 					next[[2]int{x.Next, y.Next}] = true
 				}
 			}
@@ -32,17 +31,10 @@ func shortestDifference(table *automaton.Table, a, b int) int {
 	return 0
 }
 
-func TestPassesMergingAndBruteForceAgree(t *testing.T) {
+func TestPassesAndBruteForceAgree(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		table := tabletest.Random(t)
-		r := reduce.New(table)
-		var firsts []int
-		for _, group := range r.Partition(r.Passes()) {
-			firsts = append(firsts, group[0])
-		}
-		if _, kept := table.Merged(); !slices.Equal(firsts, kept) || r.Fewest() != len(kept) {
-			t.Fatalf("the passes keep %v, and merging %v", firsts, kept)
-		}
+		r := reduce.New(table, reduce.AllStates)
 		for i, b := range r.States {
 			for _, a := range r.States[:i] {
 				pair := reduce.PairOf(a, b)
@@ -62,9 +54,8 @@ func reasonHolds(r *reduce.Reduction, pair reduce.Pair) bool {
 	a, b := r.Table.States[pair.A].Arcs[cross.Input], r.Table.States[pair.B].Arcs[cross.Input]
 	switch cross.Kind {
 	case reduce.OutputsDiffer:
-		return pass == 1 && a.Output.Digits(1)[cross.Output] != b.Output.Digits(1)[cross.Output]
-	case reduce.OneIsOpen:
-		return pass == 1 && (a.Next == automaton.Open) != (b.Next == automaton.Open)
+		_, agree := a.Output.Join(b.Output)
+		return pass == 1 && !agree
 	case reduce.LeadsToCrossed:
 		return pass > 1 && cross.To == reduce.PairOf(a.Next, b.Next) && r.CrossedIn(cross.To) == pass-1
 	default:
@@ -75,7 +66,7 @@ func reasonHolds(r *reduce.Reduction, pair reduce.Pair) bool {
 func TestMendingEachMistakeEndsInTheRightCrosses(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		table := tabletest.Random(t)
-		r, crossed := reduce.New(table), map[reduce.Pair]bool{}
+		r, crossed := reduce.New(table, reduce.FromTheStart), map[reduce.Pair]bool{}
 		for i, b := range r.States {
 			for _, a := range r.States[:i] {
 				crossed[reduce.PairOf(a, b)] = rapid.Bool().Draw(t, "crossed")

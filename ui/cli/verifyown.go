@@ -30,6 +30,7 @@ type ownReport struct {
 	Start          string   `json:"start"`
 	Inputs         []string `json:"inputs"`
 	Outputs        []string `json:"outputs"`
+	FewestProven   *bool    `json:"fewest_proven,omitempty"`
 
 	startAssumed bool
 	written      bool        // as equations, which have no terms
@@ -53,8 +54,10 @@ func (a *app) verifyOwn(design lab.Design, against *string) (report, error) {
 		return nil, err
 	}
 	r := describe(rig.Circuit)
-	if mine, isOwn := design.(own.Design); isOwn {
-		r.startAssumed = mine.StartAssumed
+	if mine, isOwn := rig.Machine.Design().(own.Design); isOwn {
+		if r.startAssumed = mine.StartAssumed; mine.Merge {
+			r.FewestProven = &mine.Merging().Proven
+		}
 	}
 	var run []logic.Stimulus
 	if other == nil {
@@ -126,6 +129,13 @@ func (r ownReport) print(page reportPage) {
 	}
 	page.row(text.VerifyKind, map[string]string{mooreKind: "Moore", mealyKind: "Mealy"}[r.Kind])
 	page.count(text.VerifyTableStates, r.States)
+	if r.FewestProven != nil {
+		fewest := text.VerifyFewestUnproven
+		if *r.FewestProven {
+			fewest = text.VerifyFewestProven
+		}
+		page.row(text.VerifyFewest, page.language.Say(fewest))
+	}
 	start := shown(r.Start)
 	if r.startAssumed {
 		start = page.language.Say(text.VerifyStartAssumed, start)

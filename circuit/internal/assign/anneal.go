@@ -79,7 +79,7 @@ type stream struct {
 	roundWork         int // what was left when the round began
 }
 
-func (s *stream) roll(sides int) int { return int(s.dice.Uint64() >> 32 * uint64(sides) >> 32) }
+func roll(dice *rand.PCG, sides int) int { return int(dice.Uint64() >> 32 * uint64(sides) >> 32) }
 
 func (s *stream) run(work int) {
 	for until := s.left - work; s.left > until; {
@@ -98,15 +98,15 @@ func (s *stream) move() {
 	const invertOneIn = 20
 	s.moves++
 	allowed := 0
-	for chance := s.chance(); s.roll(1000) < chance; {
+	for chance := s.chance(); roll(s.dice, 1000) < chance; {
 		allowed++
 	}
-	if s.inverts && s.roll(invertOneIn) == 0 {
-		s.tryInverting(s.roll(s.width), allowed)
+	if s.inverts && roll(s.dice, invertOneIn) == 0 {
+		s.tryInverting(roll(s.dice, s.width), allowed)
 		return
 	}
-	from := s.places[s.roll(len(s.places))]
-	s.trySwap(from, from^(1+s.roll(len(s.stateAt)-1)), allowed)
+	from := s.places[roll(s.dice, len(s.places))]
+	s.trySwap(from, from^(1+roll(s.dice, len(s.stateAt)-1)), allowed)
 }
 
 // chance cools with the round's moves, or with its work if that will end first.

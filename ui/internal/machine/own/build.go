@@ -16,10 +16,11 @@ func (d Design) Build(ctx context.Context, progress func(lab.Progress)) (lab.Mac
 		}
 		return &Machine{d, d.Written.Circuit(), review(d.Table)}, text.Phrase{}, nil
 	}
-	table, kept := d.Table, inOrder(len(d.Table.States))
-	if d.Merge {
-		table, kept = table.Merged()
+	d, err := d.merged(ctx)
+	if err != nil {
+		return nil, text.Phrase{}, err
 	}
+	table, kept := d.built(d.Merge)
 	var notice text.Phrase
 	switch {
 	case d.NeedsSearch():

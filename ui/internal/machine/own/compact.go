@@ -32,10 +32,10 @@ func (d Design) Found() *Found {
 // WithFound gives the design the result of an earlier search. It refuses any but
 // a different code for each state, on the fewest flip-flops.
 func (d Design) WithFound(found Found) (design Design, ok bool) {
-	table := d.Table
-	if found.Merge {
-		table, _ = table.Merged()
+	if found.Merge && d.Merging() == nil {
+		return d, false
 	}
+	table, _ := d.built(found.Merge)
 	states, width := len(table.States), found.Codes.Width
 	different := slices.Compact(slices.Sorted(slices.Values(found.Codes.Of)))
 	if len(found.Codes.Of) != states || len(different) != states {

@@ -4,6 +4,7 @@ package own
 
 import (
 	"reflect"
+	"slices"
 
 	"tris/circuit/logic"
 	"tris/fsm/automaton"
@@ -40,14 +41,24 @@ type Design struct {
 	FlipFlops logic.FlipFlopKind
 	Form      logic.Form
 
-	found *Found // may be for an earlier table
+	// Either may be for an earlier table.
+	merging *Merging
+	found   *Found
 }
 
 // New returns the design that a table has unless the user chooses otherwise.
 func New(table *automaton.Table, given automaton.Codes) Design {
-	d := Design{Table: table, Mealy: !table.Moore(), Given: given}
+	d := Design{Table: table, Mealy: !table.Moore() || opensAnArcsOutput(table), Given: given}
 	d.Encoding = d.usualEncoding()
 	return d
+}
+
+// opensAnArcsOutput reports whether an arc leaves open an output that its state's other arcs give, as only a Mealy table can.
+func opensAnArcsOutput(table *automaton.Table) bool {
+	return slices.ContainsFunc(table.States, func(state automaton.State) bool {
+		output, _ := state.Output()
+		return slices.ContainsFunc(state.Arcs, func(arc automaton.Arc) bool { return arc.Next != automaton.Open && arc.Output != output })
+	})
 }
 
 func (d Design) usualEncoding() lab.Encoding {
@@ -75,6 +86,9 @@ func (d Design) Codings() []lab.Coding {
 }
 
 func (d Design) With(coding lab.Coding) lab.Design {
+	if old := d.Merging(); coding.Merge && !d.Merge && old != nil && !old.Proven {
+		d = d.replacingMerging(nil) // so that merging again searches again
+	}
 	d.Encoding, d.Merge = coding.Encoding, coding.Merge
 	if d.foundIsStale() {
 		d.found = nil // so that asking for compact codes searches again

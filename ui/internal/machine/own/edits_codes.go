@@ -21,7 +21,7 @@ type GiveCodes struct {
 func (g GiveCodes) Apply(design lab.Design) (lab.Design, error) {
 	before, _ := design.(Design)
 	return edit(design, func(d *draft) error {
-		if err := d.adoptCodes(g.Shown, before.Merge); err != nil || g.State == "" {
+		if err := d.adoptCodes(g.Shown, before); err != nil || g.State == "" {
 			return err
 		}
 		state, err := d.state(g.State)
@@ -53,10 +53,13 @@ func (GiveCodes) Announce(before, after lab.Design) text.Phrase {
 }
 
 // adoptCodes keeps a merged table, since the states that it dropped have no codes.
-func (d *draft) adoptCodes(shown *Machine, merged bool) error {
-	if merged {
+func (d *draft) adoptCodes(shown *Machine, before Design) error {
+	if before.Merge {
+		if before.Merging() == nil {
+			return text.StillMerging.Err()
+		}
 		var kept []int
-		d.Table, kept = d.Table.Merged()
+		d.Table, kept = before.built(true)
 		if d.Encoding == lab.Given {
 			d.Given, _ = d.codes(kept) // it fails below if there are none
 		}

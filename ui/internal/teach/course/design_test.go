@@ -190,7 +190,7 @@ var gatesChecks = map[string]func(*visit){
 	"Crosses spread": func(v *visit) {
 		r := v.reduction()
 		v.equal(v.stop.Steps.Fewest.Pass, r.Passes())
-		v.quotes(len(r.States), r.Fewest())
+		v.quotes(len(r.States), len(r.Partition(r.Passes())))
 		with := map[text.Language]string{text.English: " with ", text.Italian: " con "}[v.language]
 		for _, class := range r.Partition(r.Passes()) {
 			if len(class) > 1 {

@@ -38,7 +38,7 @@ func (e Experiment) apply(l *Lesson) {
 	case Restore:
 		l.lab.Restore()
 	case CancelSearch:
-		l.lab.CancelSearch()
+		l.lab.CancelRequest()
 	case Repair:
 		l.lab.Repair()
 	case StartHunt:

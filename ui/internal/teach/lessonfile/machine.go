@@ -26,6 +26,7 @@ type fileMachine struct {
 	Strategy []fileRule        `json:"strategy,omitzero"`
 	Encoding string            `json:"encoding,omitempty"`
 	Merge    bool              `json:"merge,omitempty"`
+	Merging  *fileMerging      `json:"merging,omitempty"`
 	Codes    fsm.Codes         `json:"codes,omitempty"`   // found by the search, whether or not in use
 	Compact  *fileCompact      `json:"compact,omitempty"` // in place of Codes, for an own machine
 	Faults   []task.SavedFault `json:"faults,omitempty"`
@@ -41,7 +42,7 @@ func machineOf(rig *lab.Rig) *fileMachine {
 	f := &fileMachine{Encoding: string(coding.Encoding), Merge: coding.Merge}
 	switch design := rig.Machine.Design().(type) {
 	case own.Design:
-		f.Own, f.Compact = ownOf(design), compactOf(design)
+		f.Own, f.Merging, f.Compact = ownOf(design), mergingOf(design), compactOf(design)
 	case game.Design:
 		if f.Second = design.Opener == fsm.PlayerFirst; f.Second {
 			break
@@ -153,6 +154,12 @@ func (r *reader) design(f fileMachine) (lab.Design, error) {
 		design.Table = r.tables[i]
 	} else {
 		r.tables = append(r.tables, design.Table)
+	}
+	if f.Merging == nil && (f.Merge || f.Compact != nil && f.Compact.Merge) {
+		f.Merging = mergingOfFormat2(design)
+	}
+	if design, err = f.Merging.addTo(design); err != nil {
+		return nil, err
 	}
 	return f.Compact.addTo(design)
 }

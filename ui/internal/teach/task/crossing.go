@@ -51,19 +51,19 @@ func (Crossing) Reduction(start lesson.Screen) *reduce.Reduction {
 	if !isOwn || design.Written != nil {
 		return nil
 	}
-	return reduce.New(design.Table)
+	return design.Reduction()
 }
 
 func (c Crossing) Fits(start lesson.Screen) bool {
 	r := c.Reduction(start)
-	return r != nil && r.Fewest() > 1
+	return r != nil && r.PairsLeft(r.Passes()) < r.PairsLeft(0)
 }
 
 func (c Crossing) Judge(start lesson.Screen, a lesson.Answer) lesson.Verdict {
 	r := c.Reduction(start)
 	crosses, _ := a.(Crosses)
 	pair, found := r.Mistake(crosses)
-	verdict, mark := right(text.PairsRight.With(r.Fewest())), lesson.FewestStep{Picked: pair, Checked: true}
+	verdict, mark := right(text.PairsRight.With(len(r.Partition(r.Passes())))), lesson.FewestStep{Picked: pair, Checked: true}
 	if found {
 		mistake := text.PairsMissedCross
 		if crosses[pair] {

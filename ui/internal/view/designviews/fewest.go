@@ -24,7 +24,12 @@ var Fewest = kit.View{
 }
 
 // lastReduction is kept because a view is drawn on every frame.
-var lastReduction atomic.Pointer[reduce.Reduction]
+var lastReduction atomic.Pointer[reduced]
+
+type reduced struct {
+	*reduce.Reduction
+	of *automaton.Table
+}
 
 // fewestPage works on the table as it was written, even once the machine is merged.
 type fewestPage struct {
@@ -40,16 +45,17 @@ type fewestPage struct {
 func newFewestPage(p *kit.Pen) fewestPage {
 	design := designOf(p)
 	reduction := lastReduction.Load()
-	if reduction == nil || reduction.Table != design.Table {
-		reduction = reduce.New(design.Table)
+	if reduction == nil || reduction.of != design.Table {
+		reduction = &reduced{design.Reduction(), design.Table}
 		lastReduction.Store(reduction)
 	}
-	f := fewestPage{Reduction: reduction, p: p, design: design, step: p.Steps.Fewest}
+	f := fewestPage{Reduction: reduction.Reduction, p: p, design: design, step: p.Steps.Fewest}
 	f.attempt, f.crosses = attemptAt[task.Crosses](p, task.Crossing{})
 	return f
 }
 
 func (f fewestPage) name(state int) string { return f.Table.States[state].Name }
+func (f fewestPage) Fewest() int           { return len(f.Partition(f.Passes())) }
 func (f fewestPage) minimal() bool         { return f.Fewest() == len(f.Table.States) }
 func (f fewestPage) hasPicked() bool       { return f.step.Picked != reduce.Pair{} }
 

@@ -154,7 +154,7 @@ func TestFewestStatesFitsEveryWindow(t *testing.T) {
 	in := viewtest.Inspect(t)
 	for _, m := range machines {
 		s, table := takeStep(t, lesson.FewestPage, m, ""), m.Circuit().Table
-		r := reduce.New(table)
+		r := reduce.New(table, reduce.FromTheStart)
 		for _, action := range []lesson.Action{
 			lesson.FewestStep{Pass: 1}, lesson.FewestStep{Pass: r.Passes()}, lesson.LetMeTry(lesson.FewestPage),
 			lesson.CheckTry{Task: task.Crossing{}}, lesson.Change{Edit: lab.Coding{Encoding: lab.Binary, Merge: true}},

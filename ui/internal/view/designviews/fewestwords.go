@@ -104,11 +104,8 @@ func (f fewestPage) reason(pair reduce.Pair) string {
 			return p.Say(text.FewestOutputsAlways, differ)
 		}
 		return p.Say(text.FewestOutputsWhen, when, differ)
-	case reduce.OneIsOpen:
-		if arcB.Next == automaton.Open {
-			a, b = b, a
-		}
-		return p.Say(text.FewestOneOpen, when, a.Name, b.Name)
+	case reduce.CodesDiffer:
+		return p.Say(text.FewestNoOutputs)
 	case reduce.LeadsToCrossed:
 		leads := text.FewestLeadsTo
 		if f.trying && !f.crossed(cross.To) {

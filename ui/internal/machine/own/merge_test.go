@@ -1,0 +1,88 @@
+package own_test
+
+import (
+	"slices"
+	"testing"
+
+	"tris/fsm/automaton"
+	"tris/fsm/reduce"
+	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/machine/own"
+	"tris/ui/internal/machine/tablefile"
+)
+
+func designOfTable(t *testing.T, csv string) own.Design {
+	t.Helper()
+	reading, err := tablefile.Open([]byte(csv))
+	if err != nil {
+		t.Fatal(err)
+	}
+	d, err := reading.Design()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return d
+}
+
+func machineAfter(t *testing.T, d lab.Design, edit lab.Edit) lab.Machine {
+	t.Helper()
+	d, err := edit.Apply(d)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, _, err := d.Build(t.Context(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+var merging = lab.Coding{Encoding: lab.Binary, Merge: true}
+
+func TestMergingGivesTheBooksStates(t *testing.T) {
+	for name, c := range map[string]struct {
+		table string
+		want  []string
+	}{
+		"an open entry agrees with anything": {"state,x=0,x=1\nP,Q/0,R/0\nQ,P/1,-/-\nR,P/1,P/0\n", []string{"P", "Q"}},
+		"classes overlap":                    {"state,x=0,x=1\nP,P/-,R/0\nQ,Q/0,Q/-\nR,Q/0,P/1\n", []string{"P", "Q"}},
+		"no start is marked":                 {"state,x=0,x=1\nP,P/0,P/1\nQ,R/1,P/0\nR,Q/1,P/0\n", []string{"P", "Q"}},
+		"a start is marked":                  {"state,x=0,x=1\n>P,P/0,P/1\nQ,R/1,P/0\nR,Q/1,P/0\n", []string{"P"}},
+		"a counter has no outputs":           {"state,next\nP,Q\nQ,R\nR,P\n", []string{"P", "Q", "R"}},
+		"a Moore table lacks rows":           {"state,x,next,z\nP,0,Q,0\nQ,1,P,1\n", []string{"P", "Q"}},
+		"a Mealy table leaves outputs open":  {"state,x=0,x=1\nP,Q/0,P/-\nQ,P/-,P/1\n", []string{"P"}},
+	} {
+		m := machineAfter(t, designOfTable(t, c.table), merging)
+		if got := m.Circuit().Table.StateNames(); !slices.Equal(got, c.want) || !m.Design().(own.Design).Merging().Proven {
+			t.Errorf("where %s the states are %v, not %v, or that is not proven", name, got, c.want)
+		}
+	}
+}
+
+func TestMergingChoosesForSmallLogic(t *testing.T) {
+	d := designOfTable(t, "state,00,01,10,11\nA,B/0,-/-,E/-,C/1\nB,-/-,D/0,F/1,-/-\nC,A/-,-/-,-/-,F/0\n"+
+		"D,-/-,G/1,B/-,-/-\nE,C/1,A/-,-/-,-/-\nF,-/-,-/-,G/0,D/-\nG,E/-,B/0,-/-,A/1\n")
+	compact := lab.Coding{Encoding: lab.Compact, Merge: true}
+	first, _ := d.Reduction().Smallest(t.Context())
+	plain := machineAfter(t, machineAfter(t, d, own.MergeAs{Classes: first.Classes}).Design(), compact).Circuit()
+	chosen := machineAfter(t, d, compact).Circuit()
+	plainTerms, _ := plain.Size()
+	if terms, _ := chosen.Size(); terms >= plainTerms || len(chosen.Table.States) != len(first.Classes) {
+		t.Errorf("%d states with %d terms, against the first cover's %d with %d", len(chosen.Table.States), terms, len(first.Classes), plainTerms)
+	}
+}
+
+func TestAUsersOwnClassesMustBeAClosedCover(t *testing.T) {
+	d := designOfTable(t, "state,x=0,x=1\nP,P/-,R/0\nQ,Q/0,Q/-\nR,Q/0,P/1\n")
+	for _, classes := range [][]reduce.Class{{{0, 1}, {2}}, {{0, 1}}, {{0, 1, 2}}} {
+		if _, err := (own.MergeAs{Classes: classes}).Apply(d); err == nil {
+			t.Errorf("%v are taken", classes)
+		}
+	}
+	m := machineAfter(t, d, own.MergeAs{Classes: []reduce.Class{{0}, {1}, {2}}})
+	unmerged := machineAfter(t, m.Design(), lab.Coding{Encoding: lab.Binary})
+	states := func(m lab.Machine) []automaton.State { return m.Circuit().Table.States }
+	if again := machineAfter(t, unmerged.Design(), merging); len(states(m)) != 3 || len(states(again)) != 2 {
+		t.Errorf("the user's classes give %d states, and merging again %d", len(states(m)), len(states(again)))
+	}
+}
