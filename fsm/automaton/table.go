@@ -88,3 +88,10 @@ func (t *Table) AsMoore() *Table {
 	}
 	return moore
 }
+
+// OpenAlike reports whether two states leave the same next states and outputs unspecified.
+func (t *Table) OpenAlike(a, b int) bool {
+	return slices.EqualFunc(t.States[a].Arcs, t.States[b].Arcs, func(x, y Arc) bool {
+		return (x.Next == Open) == (y.Next == Open) && x.Output.Care == y.Output.Care
+	})
+}

@@ -22,6 +22,8 @@ type Reduction struct {
 	States, Dropped []int
 	// Open is set if one of the States leaves a next state or an output unspecified.
 	Open bool
+	// Uneven is set if they do not all leave the same ones so. Otherwise compatible states are equivalent.
+	Uneven bool
 
 	crossedIn [][]int32 // by both states, either way round
 	crossed   []int     // how many pairs, by pass
@@ -49,6 +51,7 @@ func New(table *automaton.Table, scope Scope) *Reduction {
 			return arc.Next == automaton.Open || bits.OnesCount64(arc.Output.Care) < len(table.Outputs)
 		})
 	}
+	r.Uneven = slices.ContainsFunc(r.States, func(state int) bool { return !table.OpenAlike(state, r.States[0]) })
 	sources := r.sources()
 	for fresh := r.crossByOutputs(); ; fresh = r.crossLeadingTo(fresh, sources) {
 		r.crossed = append(r.crossed, len(fresh))
@@ -129,7 +132,7 @@ func (r *Reduction) PairsLeft(pass int) int {
 	return pairs
 }
 
-// Partition lists the groups of states that so many passes have not told apart, in a table that is not Open.
+// Partition lists the groups of states that so many passes have not told apart, in a table that is not Uneven.
 func (r *Reduction) Partition(pass int) (partition []Class) {
 	for _, state := range r.States {
 		group := slices.IndexFunc(partition, func(group Class) bool {

@@ -108,3 +108,15 @@ func (m MergeAs) Apply(design lab.Design) (lab.Design, error) {
 	}
 	return d, nil
 }
+
+// MergeAgain forgets the classes in use, and searches for the fewest.
+type MergeAgain struct{}
+
+func (MergeAgain) Apply(design lab.Design) (lab.Design, error) {
+	d, isOwn := design.(Design)
+	if !isOwn {
+		return nil, text.OnlyOwnEdited.Err()
+	}
+	d.Merge = true
+	return d.replacingMerging(nil), nil
+}

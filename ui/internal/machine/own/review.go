@@ -8,6 +8,7 @@ type Review struct {
 	Open        int      // the pairs of state and input that have no next state
 	Unfinished  []string // the states that have any
 	Equivalent  [][]string
+	Uneven      bool // the states leave different entries open, so that others may merge too
 }
 
 func review(t *automaton.Table) Review {
@@ -16,6 +17,7 @@ func review(t *automaton.Table) Review {
 	for number, class := range t.Classes() {
 		state := t.States[number]
 		classes[class] = append(classes[class], state.Name)
+		r.Uneven = r.Uneven || !t.OpenAlike(number, 0)
 		if state.FirstTo(automaton.Open) >= 0 {
 			r.Unfinished = append(r.Unfinished, state.Name)
 		}

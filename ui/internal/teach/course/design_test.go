@@ -205,6 +205,14 @@ var gatesChecks = map[string]func(*visit){
 		v.isAccepted()
 		v.equal(v.reduction().PairsLeft(v.reduction().Passes()), 1)
 	},
+	"Compatible states": func(v *visit) {
+		maximal, _ := v.reduction().Maximal(3)
+		v.equal(maximal, "[[0 1] [1 2]]")
+		lessontest.Choosing(reduce.Class{0, 1}, reduce.Class{2})(v.l)
+		v.isRefused()
+		lessontest.Choosing(maximal...)(v.l)
+		v.isAccepted()
+	},
 	"Names become bits": func(v *visit) {
 		v.quotes(v.detects())
 		v.equal(v.c().FlipFlops.Usual(), logic.D)

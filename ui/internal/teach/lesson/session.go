@@ -147,6 +147,9 @@ func (s *session) solved() bool { return s.verdict() != nil && s.verdict().Right
 func (s *session) lacks() text.Phrase {
 	switch answer := s.answer().(type) {
 	case nil:
+		if task, is := s.stop.Task.(Blankable); is && task.RightBlank(s.stop.Screen) {
+			break
+		}
 		return text.NothingToCheck.With(s.asks)
 	case Unfinished:
 		return answer.Lacks()

@@ -22,9 +22,22 @@ type Steps struct {
 
 func (s Steps) Tries(page Page) bool { return slices.Contains(s.Trying, page) }
 
+// FewestStage is how far the page has come with a table that has open entries.
+// A merged machine shows its cover, unless it is under review or at ReducedStage.
+type FewestStage string
+
+const (
+	PairsStage   FewestStage = ""
+	ClassesStage FewestStage = "classes"
+	ReducedStage FewestStage = "reduced"
+)
+
 // FewestStep is the state of its page.
 type FewestStep struct {
-	Pass int // how many are shown
+	Stage FewestStage
+	// Class is the one that is lit on the merger diagram, and Input a column to keep in view.
+	Class, Input int
+	Pass         int // how many are shown
 	// Picked is the pair whose reason is told. The zero pair is none.
 	Picked reduce.Pair
 	// Row and Column are a cell to keep in view, in a table too large to be shown whole.
@@ -33,6 +46,8 @@ type FewestStep struct {
 	Reviewing bool
 	// Checked is set from a check until the next cross. Picked is then the mistake, if there is one.
 	Checked bool
+	// Spare is set if a checked cover has more classes than it needs, and Proven if the search knows how many that is.
+	Spare, Proven bool
 }
 
 // ExcitationStep is the state of a page with a table of entries.
@@ -69,7 +84,7 @@ func (s *Steps) unmark() { s.Fewest.Checked, s.Excitation.Review, s.Maps.Checked
 // settings is what a stop keeps.
 func (s Steps) settings() Steps {
 	kept := Steps{
-		Trying: s.Trying, Fewest: FewestStep{Pass: s.Fewest.Pass, Reviewing: s.Fewest.Reviewing},
+		Trying: s.Trying, Fewest: FewestStep{Stage: s.Fewest.Stage, Pass: s.Fewest.Pass, Reviewing: s.Fewest.Reviewing},
 		Maps: MapsStep{Function: s.Maps.Function}, Race: s.Race,
 	}
 	if !s.Tries(FewestPage) {
@@ -86,7 +101,7 @@ func (s Steps) sameWorking(other Steps, page Page) bool {
 	same := s.Tries(page) == other.Tries(page)
 	switch page {
 	case FewestPage:
-		return same && s.Fewest.Pass == other.Fewest.Pass && s.Fewest.Reviewing == other.Fewest.Reviewing
+		return same && s.Fewest.Stage == other.Fewest.Stage && s.Fewest.Pass == other.Fewest.Pass && s.Fewest.Reviewing == other.Fewest.Reviewing
 	case MapsPage:
 		return same && s.Maps.Function == other.Maps.Function
 	case RacePage:

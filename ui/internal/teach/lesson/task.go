@@ -74,6 +74,9 @@ type Unfinished interface {
 	Lacks() text.Phrase
 }
 
+// Blankable is a task whose right answer may be to do nothing.
+type Blankable interface{ RightBlank(start Screen) bool }
+
 func sameAnswer(a, b Answer) bool { return a == nil && b == nil || a != nil && a.Equal(b) }
 
 // Verdict is what the gates make of an answer.

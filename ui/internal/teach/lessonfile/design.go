@@ -17,13 +17,14 @@ import (
 
 // fileSteps is how a screen has the Design pages.
 type fileSteps struct {
-	Pass      int           `json:"pass,omitempty"`
-	Pair      *[2]int       `json:"pair,omitempty"` // the states whose reason is told
-	Reviewing bool          `json:"reviewing,omitempty"`
-	Pin       *[3]int       `json:"pin,omitempty"` // the row, the flip-flop and the pin whose reason is told
-	Entry     *fileEntry    `json:"entry,omitempty"`
-	Function  string        `json:"function,omitempty"`
-	Trying    []lesson.Page `json:"trying,omitempty"`
+	Stage     lesson.FewestStage `json:"stage,omitempty"`
+	Pass      int                `json:"pass,omitempty"`
+	Pair      *[2]int            `json:"pair,omitempty"` // the states whose reason is told
+	Reviewing bool               `json:"reviewing,omitempty"`
+	Pin       *[3]int            `json:"pin,omitempty"` // the row, the flip-flop and the pin whose reason is told
+	Entry     *fileEntry         `json:"entry,omitempty"`
+	Function  string             `json:"function,omitempty"`
+	Trying    []lesson.Page      `json:"trying,omitempty"`
 
 	Period int                `json:"period,omitempty"`
 	Gate   timing.Picoseconds `json:"gateDelay,omitempty"`
@@ -39,7 +40,7 @@ type fileEntry struct {
 
 func stepsOf(s lesson.Steps) fileSteps {
 	f := fileSteps{
-		Pass: s.Fewest.Pass, Reviewing: s.Fewest.Reviewing, Function: s.Maps.Function,
+		Stage: s.Fewest.Stage, Pass: s.Fewest.Pass, Reviewing: s.Fewest.Reviewing, Function: s.Maps.Function,
 		Period: s.Race.Period, Gate: s.Race.Given.Gate, SetUp: s.Race.Given.SetUp,
 	}
 	if pair := s.Fewest.Picked; pair != (reduce.Pair{}) {
@@ -56,15 +57,18 @@ func stepsOf(s lesson.Steps) fileSteps {
 
 func (f fileSteps) steps(rig *lab.Rig) (lesson.Steps, error) {
 	s := lesson.Steps{
-		Fewest: lesson.FewestStep{Pass: f.Pass, Reviewing: f.Reviewing},
+		Fewest: lesson.FewestStep{Stage: f.Stage, Reviewing: f.Reviewing},
 		Trying: f.Trying,
 		Maps:   lesson.MapsStep{Function: f.Function},
 		Race:   lesson.RaceStep{Period: f.Period, Given: timing.Delays{Gate: f.Gate, SetUp: f.SetUp}},
 	}
 	fits := f.Period >= 0 && min(f.Gate, f.SetUp) >= 0 && max(f.Gate, f.SetUp) <= timing.LongestDelay
+	fits = fits && slices.Contains([]lesson.FewestStage{lesson.PairsStage, lesson.ClassesStage, lesson.ReducedStage}, f.Stage)
 	if f.Pass != 0 || f.Pair != nil {
 		r := task.Crossing{}.Reduction(lesson.PowerOn(rig))
-		fits = fits && r != nil && f.Pass >= 0 && f.Pass <= r.Passes()
+		if fits = fits && r != nil && f.Pass >= 0; fits {
+			s.Fewest.Pass = min(f.Pass, r.Passes()) // format 2 may count more, as it crossed out more
+		}
 		if fits && f.Pair != nil {
 			s.Fewest.Picked = reduce.PairOf(f.Pair[0], f.Pair[1])
 			fits = r.Has(s.Fewest.Picked)

@@ -52,6 +52,9 @@ func (f *fileMerging) addTo(d own.Design) (own.Design, error) {
 	return d, nil
 }
 
+// lastWithOpenAsValue is the last format in which an open entry matched only another open entry.
+const lastWithOpenAsValue = 2
+
 // mergingOfFormat2 is what `merge` meant before files held classes: of the states
 // that the start reaches, those that are alike even in what they leave open.
 func mergingOfFormat2(d own.Design) *fileMerging {
@@ -67,6 +70,6 @@ func mergingOfFormat2(d own.Design) *fileMerging {
 		f.Classes[place[alike[state]]] = append(f.Classes[place[alike[state]]], state)
 	}
 	r := d.Reduction()
-	f.Proven = !r.Open && len(r.Partition(r.Passes())) == len(f.Classes)
+	f.Proven = !r.Uneven && len(r.Partition(r.Passes())) == len(f.Classes)
 	return f
 }

@@ -61,7 +61,7 @@ func TestABadStopIsNamedWithItsCause(t *testing.T) {
 		{`"crossed": [`, `"crossed": [[0, 0, [0, 2]], `, `"task.answer"`},
 		{`"variant": 1`, `"variant": 0`, `"homework.variant"`},
 		{`"stop": 9`, `"stop": 10`, `"stop"`},
-		{`"title": "map",`, `"title": "map", "design": {"pass": 9},`, `"design"`},
+		{`"title": "map",`, `"title": "map", "design": {"pass": -1},`, `"design"`},
 		{`"title": "map",`, `"title": "map", "clocks": 3,`, `"clocks"`},
 	} {
 		if !strings.Contains(homework(t), c.old) {

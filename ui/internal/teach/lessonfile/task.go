@@ -55,16 +55,20 @@ func (r *reader) task(f *fileTask, start lesson.Screen) (lesson.Task, *lesson.Wo
 	case len(f.Attempts) > lesson.MostAttempts || f.Forgotten < 0:
 		return nil, nil, text.BadField.Err("task.attempts")
 	}
+	read := func(saved task.SavedAnswer) (lesson.Answer, error) {
+		saved.OpenAsValue = saved.OpenAsValue || r.Version <= lastWithOpenAsValue
+		return t.ReadAnswer(r, start, saved)
+	}
 	work := &lesson.Work{Forgotten: f.Forgotten}
 	for _, saved := range f.Attempts {
-		answer, err := t.ReadAnswer(r, start, saved)
+		answer, err := read(saved)
 		if err = cmp.Or(err, r.ctx.Err()); err != nil {
 			return nil, nil, err
 		}
 		work.Attempts = append(work.Attempts, lesson.Attempt{Answer: answer, Verdict: t.Judge(start, answer)})
 	}
 	if f.Answer != nil {
-		work.Answer, err = t.ReadAnswer(r, start, *f.Answer)
+		work.Answer, err = read(*f.Answer)
 	}
 	return t, work, err
 }

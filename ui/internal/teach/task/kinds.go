@@ -3,6 +3,7 @@ package task
 import (
 	"slices"
 
+	"tris/fsm/reduce"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 )
@@ -19,6 +20,7 @@ type kind struct {
 // kinds lists them in the order in which they are offered.
 var kinds = []kind{
 	{CrossPairs, text.KindPairs, offerCrossing, always(Crossing{})},
+	{ChooseClasses, text.KindClasses, offerCovering, always(Covering{})},
 	{FillPins, text.KindPins, offerFilling, always(Filling{})},
 	{GroupMap, text.KindMap, offerGrouping, readGrouping},
 	{Analyse, text.KindAnalysis, offerAnalysing, readAnalysing},
@@ -40,15 +42,17 @@ type SavedQuestion struct {
 
 // SavedAnswer likewise has those of an answer.
 type SavedAnswer struct {
-	Bits       string      `json:"bits,omitempty"`
-	Keys       string      `json:"keys,omitempty"`
-	BeforeEdge bool        `json:"beforeEdge,omitempty"`
-	Fault      *SavedFault `json:"fault,omitempty"`
-	Machine    *int        `json:"machine,omitempty"`
-	Crossed    [][2]int    `json:"crossed,omitempty"`
-	Pins       string      `json:"pins,omitempty"`
-	Entries    string      `json:"entries,omitempty"`
-	Groups     []string    `json:"groups,omitempty"`
+	Bits        string         `json:"bits,omitempty"`
+	Keys        string         `json:"keys,omitempty"`
+	BeforeEdge  bool           `json:"beforeEdge,omitempty"`
+	Fault       *SavedFault    `json:"fault,omitempty"`
+	Machine     *int           `json:"machine,omitempty"`
+	Crossed     [][2]int       `json:"crossed,omitempty"`
+	OpenAsValue bool           `json:"openAsValue,omitempty"`
+	Classes     []reduce.Class `json:"classes,omitempty"`
+	Pins        string         `json:"pins,omitempty"`
+	Entries     string         `json:"entries,omitempty"`
+	Groups      []string       `json:"groups,omitempty"`
 }
 
 // always reads a kind whose question has no fields.
@@ -102,6 +106,9 @@ func Offers(shown lesson.Demonstration) (offers []lesson.Offer) {
 func OfferName(offer lesson.Offer) text.Phrase {
 	if prediction, is := offer.Task.(Prediction); is {
 		return text.KindPredictBus.With(prediction.busName(offer.Screen))
+	}
+	if crossing, is := offer.Task.(Crossing); is && crossing.Reduction(offer.Screen).Uneven {
+		return text.KindCompatiblePairs.With()
 	}
 	if analysis, is := offer.Task.(Analysing); is {
 		return analysisSteps[analysis.Step].name.With()

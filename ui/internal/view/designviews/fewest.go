@@ -2,6 +2,7 @@ package designviews
 
 import (
 	"slices"
+	"sync"
 	"sync/atomic"
 
 	"tris/display/scene"
@@ -15,11 +16,12 @@ import (
 	"tris/ui/internal/view/ownviews"
 )
 
-// Fewest finds the equivalent states with an implication table, and merges them.
+// Fewest finds the states that can merge with an implication table, and merges them. Where the rows leave
+// different entries open it goes on, as Paull and Unger do, to the maximal classes and a closed cover.
 var Fewest = kit.View{
 	Draw:     drawFewest,
 	Caption:  func(p *kit.Pen) kit.Caption { return newFewestPage(p).caption() },
-	Controls: func(p *kit.Pen) []kit.Button { return TryButton(p, lesson.FewestPage) },
+	Controls: func(p *kit.Pen) []kit.Button { return newFewestPage(p).controls() },
 	Tall:     true,
 }
 
@@ -28,36 +30,78 @@ var lastReduction atomic.Pointer[reduced]
 
 type reduced struct {
 	*reduce.Reduction
-	of *automaton.Table
+	of      reducible
+	maximal func() (classes []reduce.Class, all bool)
+	// unreached are the rows that stay only because the start is assumed.
+	unreached []string
+}
+
+// reducible is all that a design's reduction depends on.
+type reducible struct {
+	table               *automaton.Table
+	mealy, startAssumed bool
+}
+
+func reducedOf(design own.Design) *reduced {
+	of := reducible{design.Table, design.Mealy, design.StartAssumed}
+	if last := lastReduction.Load(); last != nil && last.of == of {
+		return last
+	}
+	r := &reduced{Reduction: design.Reduction(), of: of}
+	r.maximal = sync.OnceValues(func() ([]reduce.Class, bool) { return maximalOf(r.Reduction) })
+	if design.StartAssumed {
+		r.unreached = design.Table.Unreachable()
+	}
+	lastReduction.Store(r)
+	return r
 }
 
 // fewestPage works on the table as it was written, even once the machine is merged.
 type fewestPage struct {
-	*reduce.Reduction
+	*reduced
 	p      *kit.Pen
 	design own.Design
 	step   lesson.FewestStep
 	attempt
-	crosses task.Crosses
-	whole   bool // for a picture, which grows to hold it all
+	crosses  task.Crosses
+	former   bool // they were right by the rule of an earlier release
+	choosing bool // the student is at the classes
+	classes  task.Classes
+	whole    bool // for a picture, which grows to hold it all
 }
 
 func newFewestPage(p *kit.Pen) fewestPage {
 	design := designOf(p)
-	reduction := lastReduction.Load()
-	if reduction == nil || reduction.of != design.Table {
-		reduction = &reduced{design.Reduction(), design.Table}
-		lastReduction.Store(reduction)
+	f := fewestPage{reduced: reducedOf(design), p: p, design: design, step: p.Steps.Fewest}
+	crossing, crosses := attemptAt[lesson.Answer](p, task.Crossing{})
+	covering, classes := attemptAt[task.Classes](p, task.Covering{})
+	_, f.former = crosses.(task.FormerCrosses)
+	f.attempt, f.crosses, f.classes = crossing, task.CrossesOf(crosses), classes
+	if covering.atStop || f.trying && !f.atStop && f.step.Stage == lesson.ClassesStage && f.mayChoose() {
+		f.attempt, f.choosing = covering, true
 	}
-	f := fewestPage{Reduction: reduction.Reduction, p: p, design: design, step: p.Steps.Fewest}
-	f.attempt, f.crosses = attemptAt[task.Crosses](p, task.Crossing{})
 	return f
 }
 
 func (f fewestPage) name(state int) string { return f.Table.States[state].Name }
-func (f fewestPage) Fewest() int           { return len(f.Partition(f.Passes())) }
-func (f fewestPage) minimal() bool         { return f.Fewest() == len(f.Table.States) }
-func (f fewestPage) hasPicked() bool       { return f.step.Picked != reduce.Pair{} }
+func (f fewestPage) mayChoose() bool       { return task.Covering{}.Suits(f.Reduction) }
+
+// needsCover reports whether the implication table alone leaves it open how many states will do.
+func (f fewestPage) needsCover() bool { return f.Uneven && f.PairsLeft(f.Passes()) > 0 }
+
+// fewest is known without a search unless the table needs a cover.
+func (f fewestPage) fewest() int   { return len(f.Partition(f.Passes())) }
+func (f fewestPage) minimal() bool { return f.PairsLeft(f.Passes()) == 0 && f.Dropped == nil }
+
+// inTerms takes the first message where states are equivalent, and the second where they are only compatible.
+func (f fewestPage) inTerms(equivalent, compatible text.Message) text.Message {
+	if f.Uneven {
+		return compatible
+	}
+	return equivalent
+}
+
+func (f fewestPage) hasPicked() bool { return f.step.Picked != reduce.Pair{} }
 
 // finished reports whether all the crosses are on show, by whoever's hand.
 func (f fewestPage) finished() bool {
@@ -68,30 +112,61 @@ func (f fewestPage) finished() bool {
 }
 
 func (f fewestPage) showsResult() bool {
-	return f.design.Merge && !f.minimal() && !f.step.Reviewing && !f.trying
+	return f.design.Merge && (!f.minimal() || !f.design.Merging().Proven) && !f.step.Reviewing && !f.trying
 }
 
-// liveState is the one that the flip-flops show, or -1.
-func (f fewestPage) liveState() int {
-	state, known := f.p.State(f.p.C.S)
-	if !known {
-		return -1
+// showsMaximal holds too for a student whose table is too large to have its cover judged.
+func (f fewestPage) showsMaximal() bool {
+	return f.needsCover() && f.step.Stage == lesson.ClassesStage && !f.atStop && !f.choosing && !f.showsResult()
+}
+
+// liveStates is the one that the flip-flops show, or once the machine is merged all those of its class.
+func (f fewestPage) liveStates() reduce.Class {
+	switch state, known := f.p.State(f.p.C.S); {
+	case !known || f.design.Merge && (f.trying || f.choosing): // a class would be part of the answer
+		return nil
+	case f.design.Merge:
+		return f.design.Merging().Classes[state]
+	default:
+		return reduce.Class{state}
 	}
-	name := f.p.C.Table.States[state].Name // merging changes the numbers
-	return slices.IndexFunc(f.Table.States, func(s automaton.State) bool { return s.Name == name })
+}
+
+func (f fewestPage) controls() []kit.Button {
+	buttons := TryButton(f.p, lesson.FewestPage)
+	if buttons == nil {
+		return nil
+	}
+	if f.showsResult() && f.needsCover() {
+		buttons[0].Action = lesson.Together{lesson.FewestStep{Stage: lesson.ClassesStage}, buttons[0].Action}
+	}
+	if len(f.unreached) > 0 {
+		start := f.name(f.Table.Start)
+		buttons = slices.Insert(buttons, 0, kit.Button{
+			Label: f.p.Say(text.FewestDrop), Tip: f.p.Say(text.FewestDropTip, start), Action: lesson.Change{Edit: own.SetStart(start)},
+		})
+	}
+	return buttons
 }
 
 func (f fewestPage) draw(r scene.Rect) {
 	const calloutHeight = 84
 	callout, body := r.Inset(kit.Margin, kit.Gap/2).CutTop(calloutHeight)
 	_, body = body.CutTop(kit.Gap)
-	if f.showsResult() {
+	switch {
+	case f.choosing:
+		f.drawChoice(callout, body)
+	case f.showsResult() && f.needsCover():
+		f.drawCover(callout, body)
+	case f.showsResult():
 		f.drawResult(callout, body)
-		return
+	case f.showsMaximal():
+		f.drawMaximal(callout, body)
+	default:
+		heading, words, fill := f.commentary()
+		f.p.Callout(callout, fill, heading, words, f.buttons()...)
+		f.drawWorking(body)
 	}
-	heading, words, fill := f.commentary()
-	f.p.Callout(callout, fill, heading, words, f.buttons()...)
-	f.drawWorking(body)
 }
 
 func (f fewestPage) drawWorking(body scene.Rect) {
@@ -100,14 +175,36 @@ func (f fewestPage) drawWorking(body scene.Rect) {
 		f.drawWholeWorking(body)
 		return
 	}
-	if !f.trying || f.finished() {
+	if !f.Uneven && (!f.trying || f.finished()) {
 		var band scene.Rect
 		band, body = body.CutBottom(body.H * partitionsShare)
 		f.drawPartitions(band)
 		body.H -= kit.Gap / 2
 	}
-	columns := kit.Columns(body, kit.Margin, kit.Share(2), kit.Share(3))
-	f.drawStateTable(columns[0])
+	f.drawBesideStaircase(body, f.stateRows())
+}
+
+// tableRoom is the width that the staircase can do without.
+func (f fewestPage) tableRoom(body scene.Rect) float64 {
+	const leastPaged = 400
+	stairs := f.widestName(kit.Bold(kit.TitleSize)) + 2*kit.Gap + stairLeastWidth*float64(len(f.States)-1)
+	return body.W - kit.Margin - min(stairs, max(body.W*0.38, leastPaged))
+}
+
+// drawBesideStaircase gives a table the width for all its columns, if there is room.
+func (f fewestPage) drawBesideStaircase(body scene.Rect, rows stateRows) {
+	if f.whole {
+		f.drawWholeStaircase(body, rows)
+		return
+	}
+	if rows.width() > f.tableRoom(body) {
+		rows = rows.folding()
+	}
+	// Rather than hide columns, the staircase makes do with its narrowest cells.
+	room := max(f.tableRoom(body), body.W-kit.Margin-f.leastSlope(body.H))
+	width := min(max(rows.width(), body.W*0.3), room)
+	columns := kit.Columns(body, kit.Margin, kit.Fixed(width), kit.Share(1))
+	rows.draw(columns[0])
 	f.drawStaircase(columns[1])
 }
 
@@ -117,13 +214,20 @@ func (f fewestPage) buttons() []kit.Button {
 	if !f.trying {
 		buttons = append(buttons, kit.Button{Icon: kit.LessIcon, Tip: p.Say(text.FewestPassBack), Action: f.goToPass(f.step.Pass - 1)})
 	}
+	toClasses := lesson.FewestStep{Stage: lesson.ClassesStage, Pass: f.Passes(), Reviewing: f.design.Merge}
 	switch {
+	case f.finished() && f.needsCover() && f.atStop:
+		return nil
+	case f.finished() && f.needsCover() && f.trying && f.mayChoose():
+		return []kit.Button{{Label: p.Say(text.FewestChoose), Action: toClasses, Chosen: true}}
+	case f.finished() && f.needsCover():
+		return append(buttons, kit.Button{Label: p.Say(text.FewestMaximal), Action: toClasses, Chosen: true})
+	case f.finished() && f.design.Merge && (!f.minimal() || !f.design.Merging().Proven):
+		return append(buttons, f.seeResult(text.FewestSeeResult))
 	case f.finished() && f.minimal():
 		return append(buttons, kit.Button{Label: p.Say(text.FewestMerge)})
-	case f.finished() && f.design.Merge:
-		return append(buttons, kit.Button{Label: p.Say(text.FewestSeeResult), Action: lesson.FewestStep{}, Chosen: true})
 	case f.finished():
-		return append(buttons, kit.Button{Label: p.Say(text.FewestMerge), Action: f.merging(true), Chosen: true})
+		return append(buttons, f.building(text.FewestMerge, f.merging(true)))
 	case f.atStop:
 		return nil
 	case f.trying:
@@ -132,6 +236,30 @@ func (f fewestPage) buttons() []kit.Button {
 	return append(buttons,
 		kit.Button{Label: p.Say(text.FewestNextPass), Action: f.goToPass(f.step.Pass + 1), Chosen: true},
 		kit.Button{Icon: kit.RunIcon, Tip: p.Say(text.FewestAllPasses), Action: f.goToPass(f.Passes())})
+}
+
+// building is the button of an action that the Lab carries out, and meanwhile cancels it.
+func (f fewestPage) building(label text.Message, action lesson.Action) kit.Button {
+	if f.p.Lab.Building {
+		return kit.Button{Label: f.p.Say(text.Cancel), Icon: kit.CloseIcon, Action: lesson.CancelSearch}
+	}
+	return kit.Button{Label: f.p.Say(label), Action: action, Chosen: true}
+}
+
+func (f fewestPage) seeResult(label text.Message) kit.Button {
+	action := lesson.Together{lesson.FewestStep{}}
+	if f.trying && !f.atStop {
+		action = append(action, lesson.LetMeTry(lesson.FewestPage))
+	}
+	return kit.Button{Label: f.p.Say(label), Action: action, Chosen: true}
+}
+
+func (f fewestPage) back(to text.Message, step lesson.FewestStep) kit.Button {
+	return kit.Button{Icon: kit.LessIcon, Tip: f.p.Say(to), Action: step}
+}
+
+func (f fewestPage) backToPairs() kit.Button {
+	return f.back(text.FewestSeePasses, lesson.FewestStep{Pass: f.Passes(), Reviewing: f.design.Merge})
 }
 
 func (f fewestPage) goToPass(pass int) lesson.Action {
@@ -148,20 +276,78 @@ func (f fewestPage) merging(merge bool) lesson.Action {
 	return lesson.Change{Edit: coding}
 }
 
-func (f fewestPage) drawResult(callout, body scene.Rect) {
-	p := f.p
-	buttons := []kit.Button{
-		{Label: p.Say(text.FewestSeePasses), Action: lesson.FewestStep{Reviewing: true}},
-		{Label: p.Say(text.FewestUnmerge), Action: f.merging(false)},
+func (f fewestPage) drawMaximal(callout, body scene.Rect) {
+	p, onward := f.p, f.building(text.FewestFindCover, f.merging(true))
+	if f.design.Merge {
+		onward = f.seeResult(text.FewestSeeCover)
 	}
-	p.Callout(callout, scene.HighWash, p.Say(text.FewestMerged, len(f.Table.States), f.Fewest()), f.outcome(), buttons...)
+	classes, all := f.maximal()
+	heading, words := p.Say(text.FewestMaximalCount, len(classes)), p.Say(text.FewestMaximalHow)
+	switch {
+	case p.Lab.Building:
+		words = p.Say(text.FewestSearching)
+	case len(classes) == 0:
+		words = p.Say(text.FewestTooManyStates, mostClassedStates)
+	case !all:
+		words = p.Say(text.FewestSomeMaximal, len(classes)) + " " + words
+	}
+	if !all {
+		heading = p.Say(text.FewestMaximal)
+	}
+	p.Callout(callout, scene.Panel, heading, words, f.backToPairs(), onward)
+	f.drawClasses(body, classes, false)
+}
+
+// drawCover shows the classes in use, and then the table that they make. A picture has both.
+func (f fewestPage) drawCover(callout, body scene.Rect) {
+	p, classes := f.p, f.design.Merging().Classes
+	if f.step.Stage == lesson.ReducedStage && !f.whole {
+		f.drawMerged(callout, p.Say(text.FewestReducedHow), f.back(text.FewestSeeCover, lesson.FewestStep{}), f.unmerge())
+		f.drawReduced(body)
+		return
+	}
+	f.drawMerged(callout, p.Say(text.FewestCoverHow),
+		f.back(text.FewestMaximal, lesson.FewestStep{Stage: lesson.ClassesStage, Pass: f.Passes(), Reviewing: true}),
+		kit.Button{Label: p.Say(text.FewestReduced), Action: lesson.FewestStep{Stage: lesson.ReducedStage}, Chosen: true})
+	f.drawClasses(body, classes, true)
+	if f.whole {
+		f.drawReduced(scene.Rc(body.X, p.Extent().Bottom(), body.W, 0))
+	}
+}
+
+func (f fewestPage) unmerge() kit.Button {
+	return kit.Button{Label: f.p.Say(text.FewestUnmerge), Action: f.merging(false)}
+}
+
+// drawMerged is the card of a merged machine. It says whether fewer states might do.
+func (f fewestPage) drawMerged(r scene.Rect, words string, buttons ...kit.Button) {
+	p, merging, heading := f.p, f.design.Merging(), text.FewestMerged
+	switch {
+	case !merging.Proven:
+		again := f.building(text.FewestSearchAgain, lesson.Change{Edit: own.MergeAgain{}})
+		again.Chosen = false
+		heading, buttons = text.FewestMergedUnproven, append(buttons, again)
+	case f.needsCover():
+		heading = text.FewestMergedProven
+	}
+	p.Callout(r, scene.HighWash, p.Say(heading, len(f.Table.States), len(merging.Classes)), words, buttons...)
+}
+
+func (f fewestPage) drawResult(callout, body scene.Rect) {
+	p, merging := f.p, f.design.Merging()
+	passes := kit.Button{Label: p.Say(text.FewestSeePasses), Action: lesson.FewestStep{Reviewing: true}}
+	if !merging.Proven { // an earlier release chose these classes, and the passes may give others
+		f.drawMerged(callout, p.Say(text.FewestReducedHow), passes, f.unmerge())
+		f.drawReduced(body)
+		return
+	}
+	f.drawMerged(callout, f.outcome(), passes, f.unmerge())
 	titles, rooms := body.CutTop(kit.TitleHeight)
-	before, after := float64(len(f.Table.States)), float64(f.Fewest())
+	before, after := float64(len(f.Table.States)), float64(len(merging.Classes))
 	shares := []kit.Length{kit.Share(before + after/2), kit.Share(after + before/2)} // the larger gets somewhat more room
 	halves := kit.Columns(rooms, 2*kit.Margin, shares...)
 	if !ownviews.DrawBeforeAndAfter(p, halves[0], halves[1], f.Table) {
-		f.step.Pass = f.Passes()
-		f.drawWorking(body)
+		f.drawReduced(body)
 		return
 	}
 	heads := kit.Columns(titles, 2*kit.Margin, shares...)

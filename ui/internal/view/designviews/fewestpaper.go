@@ -23,8 +23,24 @@ func drawFewest(p *kit.Pen, r scene.Rect) {
 	f.draw(r)
 }
 
-// drawWholeWorking grows the picture, to hold every row, pair and partition.
+// drawWholeWorking grows the picture, to hold every row, pair and partition or maximal class.
 func (f fewestPage) drawWholeWorking(body scene.Rect) {
+	p := f.p
+	f.drawWholeStaircase(body, f.stateRows())
+	below := scene.Rc(body.X, p.Extent().Bottom()+kit.Margin, body.W, 0)
+	switch {
+	case p.Missing != nil || f.trying && !f.finished():
+	case !f.Uneven:
+		f.drawAllPartitions(below)
+	case f.needsCover() && f.finished() && !f.trying:
+		if classes, all := f.maximal(); all {
+			p.Label(below.Row(0, kit.TitleHeight), p.Say(text.FewestMaximalCount, len(classes)), kit.Bold(kit.TitleSize).At(scene.Left))
+			f.drawClasses(below.Row(kit.TitleHeight, 0), classes, false)
+		}
+	}
+}
+
+func (f fewestPage) drawWholeStaircase(body scene.Rect, rows stateRows) {
 	const mostStates, leastPair, pairHeight, leastTable, leastStairs = 128, 76, 34, 380, 300
 	p, states := f.p, float64(len(f.States))
 	if len(f.States) > mostStates {
@@ -36,10 +52,7 @@ func (f fewestPage) drawWholeWorking(body scene.Rect) {
 	stairs := scene.Rc(body.X, body.Y, max(width, body.W-leastTable-2*kit.Margin), max(states*pairHeight+stairNamesHeight, leastStairs))
 	f.drawStaircase(stairs)
 	p.GrowTo(stairs.Right()+kit.Margin, stairs.Bottom())
-	f.drawStateTable(scene.Rc(stairs.Right()+kit.Margin, body.Y, leastTable, stairs.H))
-	if !f.trying || f.finished() {
-		f.drawAllPartitions(scene.Rc(body.X, p.Extent().Bottom()+kit.Margin, max(stairs.W, body.W), 0))
-	}
+	rows.draw(scene.Rc(stairs.Right()+kit.Margin, body.Y, leastTable, stairs.H))
 }
 
 func (f fewestPage) drawAllPartitions(r scene.Rect) {

@@ -1,6 +1,8 @@
 package designviews
 
 import (
+	"math"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,7 +17,8 @@ import (
 const (
 	stairLeastWidth, stairLeastHeight = 44, 26
 	stairWidest, stairTallest         = 140, 84
-	stairWidestName                   = 110
+	stairWidestName                   = 170
+	slopeLeastWidth, slopeLeastHeight = 28, 21
 	stairNamesHeight                  = 26
 )
 
@@ -52,6 +55,9 @@ func (f fewestPage) drawStaircase(r scene.Rect) {
 	fit := func() int {
 		return max(int(min((r.W-namesWidth)/leastWidth, (r.H-stairNamesHeight)/stairLeastHeight)), 1)
 	}
+	if size > fit() && f.drawNamedOnTheSlope(r, namesWidth) {
+		return
+	}
 	shown, firstRow, firstColumn := size, 0, 0
 	if size > fit() {
 		var bar scene.Rect
@@ -62,7 +68,7 @@ func (f fewestPage) drawStaircase(r scene.Rect) {
 	}
 	width := min((r.W-namesWidth)/float64(shown), stairWidest)
 	height := min((r.H-stairNamesHeight)/float64(shown), stairTallest)
-	rows, live := min(shown, size-firstRow), f.liveState()
+	rows, live := min(shown, size-firstRow), f.liveStates()
 	whole := scene.Around(r.Centre(), namesWidth+width*float64(shown), stairNamesHeight+height*float64(rows))
 	names, grid := whole.CutLeft(namesWidth)
 	var picked scene.Rect
@@ -86,6 +92,41 @@ func (f fewestPage) drawStaircase(r scene.Rect) {
 	}
 }
 
+// leastSlope is the least width in which drawNamedOnTheSlope draws, which is infinite if the height is too small.
+func (f fewestPage) leastSlope(height float64) float64 {
+	if height < slopeLeastHeight*float64(len(f.States)) {
+		return math.Inf(1)
+	}
+	return f.widestName(kit.Bold(kit.TitleSize)) + kit.Gap + slopeLeastWidth*float64(len(f.States)-1) + 1
+}
+
+// drawNamedOnTheSlope writes each name once, where its row ends and its column begins, so that long
+// names need no wide columns. It draws nothing, and says so, unless the whole staircase fits.
+func (f fewestPage) drawNamedOnTheSlope(r scene.Rect, namesWidth float64) (drawn bool) {
+	size, live := float64(len(f.States)-1), f.liveStates()
+	width, height := min((r.W-namesWidth)/size, stairWidest), min(r.H/(size+1), stairTallest)
+	if width < slopeLeastWidth || height < slopeLeastHeight {
+		return false
+	}
+	grid := scene.Around(r.Centre(), namesWidth+width*size, height*(size+1))
+	var picked scene.Rect
+	for row, b := range f.States {
+		line := grid.Row(height*float64(row), height)
+		for column, a := range f.States[:row] {
+			pair, cell := reduce.Pair{A: a, B: b}, line.Column(width*float64(column), width)
+			if f.drawPair(cell, pair); pair == f.step.Picked {
+				picked = cell
+			}
+		}
+		nameWidth := min(max(kit.Bold(kit.TitleSize).Width(f.name(b))+2*kit.Gap, width), namesWidth)
+		f.drawName(line.Column(width*float64(row), nameWidth).Inset(2, 1), b, live)
+	}
+	if picked.W > 0 {
+		f.p.Box(picked, scene.Style{Stroke: scene.Plain, Width: 3})
+	}
+	return true
+}
+
 func (f fewestPage) drawPager(bar scene.Rect, row, column, shown int) {
 	size := len(f.States) - 1
 	move := func(icon kit.Icon, down, right int) kit.Button {
@@ -104,8 +145,8 @@ func (f fewestPage) drawPager(bar scene.Rect, row, column, shown int) {
 	f.p.Label(bar, where, kit.Muted(kit.LabelSize).At(scene.Right))
 }
 
-func (f fewestPage) drawName(r scene.Rect, state, live int) {
-	if state == live {
+func (f fewestPage) drawName(r scene.Rect, state int, live reduce.Class) {
+	if slices.Contains(live, state) {
 		ring := scene.Style{Fill: scene.ActiveWash, Stroke: scene.Active, Width: 2, Radius: kit.Radius / 2}
 		f.p.Box(kit.Middle(r, min(r.H, kit.TitleHeight)), ring)
 	}
@@ -114,7 +155,7 @@ func (f fewestPage) drawName(r scene.Rect, state, live int) {
 
 func (f fewestPage) drawPair(cell scene.Rect, pair reduce.Pair) {
 	p, pass, crossed := f.p, f.CrossedIn(pair), f.crossed(pair)
-	wrong := crossed && pass == 0 && !f.awaits
+	wrong := crossed && pass == 0 && !f.awaits && !f.former
 	missed := f.step.Checked && pair == f.step.Picked && !crossed
 	style := scene.Style{Fill: scene.Surface, Stroke: scene.Outline, Width: 1}
 	switch {
@@ -137,15 +178,19 @@ func (f fewestPage) drawPair(cell scene.Rect, pair reduce.Pair) {
 	case crossed && f.trying:
 		f.drawCross(room, scene.Plain, 2.5)
 	case crossed:
-		f.drawExplainedCross(room, pair, pass == f.step.Pass)
-	case f.finished():
+		f.drawExplainedCross(room, pair, pass == f.step.Pass && !f.choosing)
+	case f.finished() && !f.Uneven:
 		p.Label(room, "=", kit.Bold(min(room.H*0.7, 2*kit.TextSize)))
-	case !f.trying && f.step.Pass > 0:
+	case f.finished() || !f.trying && f.step.Pass > 0:
 		f.drawImplied(room, pair)
 	}
 
+	if f.choosing {
+		p.Offer(kit.Region{Rect: cell, Tip: f.reason(pair)})
+		return
+	}
 	step := f.step
-	step.Picked = pair
+	step.Picked, step.Input = pair, 0
 	region := kit.Region{Rect: cell, Action: step}
 	if f.trying {
 		region.Action = lesson.Together{step, lesson.Respond{Task: task.Crossing{}, Edit: task.Cross(pair)}}
@@ -175,7 +220,8 @@ func (f fewestPage) drawExplainedCross(r scene.Rect, pair reduce.Pair, fresh boo
 	case reduce.LeadsToCrossed:
 		cause = []string{f.name(cross.To.A) + ",", f.name(cross.To.B)}
 	default:
-		cause = []string{f.p.Say(text.FewestOpen)}
+		f.drawCross(r, ink, width)
+		return
 	}
 	mark, room := r.CutLeft(r.W * 0.3)
 	if f.note(room, scene.Muted, strings.Join(cause, "")) || f.note(room, scene.Muted, cause...) {
@@ -199,7 +245,9 @@ func (f fewestPage) drawImplied(r scene.Rect, pair reduce.Pair) {
 		names,
 		{strings.Join(names[:half], "  "), strings.Join(names[half:], "  ")},
 		{names[0], f.p.Say(text.FewestMore, len(names)-1)},
-		{"(" + strconv.Itoa(len(names)) + ")"},
+		{strings.Join(names, "  ")},
+		{names[0] + " +" + strconv.Itoa(len(names)-1)},
+		{"+" + strconv.Itoa(len(names))}, // a bare number could be a state's name
 	} {
 		if f.note(r, scene.Plain, lines...) {
 			return

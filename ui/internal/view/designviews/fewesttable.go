@@ -1,6 +1,8 @@
 package designviews
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -11,93 +13,212 @@ import (
 	"tris/ui/internal/view/kit"
 )
 
-// drawStateTable shows the rows to compare, and in them the entries that tell the picked pair apart.
-// Of many inputs it shows those round these entries.
-func (f fewestPage) drawStateTable(r scene.Rect) {
-	const titleHeight, leastRow, tallestRow, leastColumn = 20, 23, 48, 40
-	p, t := f.p, kit.Regular(kit.TitleSize)
-	moore := !slices.ContainsFunc(f.Table.States, func(s automaton.State) bool { return !fewestSteady(s) })
+// stateRows is a state table to be drawn, perhaps with more columns at its right.
+type stateRows struct {
+	f        fewestPage
+	name     string
+	table    *automaton.Table
+	states   []int
+	live     reduce.Class
+	moore    bool
+	folded   bool // long names take two lines
+	leastRow float64
+	most     int // columns of inputs
+	more     []kit.TableColumn
+	drawMore func(cell scene.Rect, state, column int)
+
+	nameWidth, entryWidth, outputsWidth float64
+}
+
+// stateRows are those to compare.
+func (f fewestPage) stateRows() stateRows {
+	rows := f.rowsOf(f.Table, f.States)
+	rows.live = f.liveStates()
+	return rows
+}
+
+func (f fewestPage) rowsOf(table *automaton.Table, states []int) stateRows {
+	const leastRow, leastColumn = 21, 40
+	small := kit.Bold(kit.LabelSize)
+	s := stateRows{f: f, table: table, states: states, leastRow: leastRow, most: 1 << len(table.Inputs)}
+	s.moore = !slices.ContainsFunc(table.States, func(s automaton.State) bool { return !fewestSteady(s) })
+	s.nameWidth = max(f.widestName(small), leastColumn)
+	digits := small.Width(f.outputDigits(automaton.Arc{})) + kit.Gap
+	s.entryWidth = max(f.widestName(kit.Regular(kit.LabelSize))+digits, leastColumn)
+	if s.moore {
+		s.entryWidth = s.nameWidth
+	}
+	if s.moore && len(table.Outputs) > 0 {
+		s.outputsWidth = max(digits, small.Width(f.p.Say(text.Outputs))+kit.Gap)
+	}
+	s.entryWidth = max(s.entryWidth, small.Width(kit.InputDigits(f.p, 0))+kit.Gap)
+	return s
+}
+
+// folding makes the columns narrower, where the long names have a place to break.
+func (s stateRows) folding() stateRows {
+	const twoLines = 39
+	width := 0.0
+	for _, state := range s.f.States {
+		for _, line := range fold(s.f.name(state)) {
+			width = max(width, kit.Bold(kit.LabelSize).Width(line)+kit.Gap)
+		}
+	}
+	if saved := s.nameWidth - width; saved > kit.Margin {
+		s.folded, s.leastRow = true, max(s.leastRow, twoLines)
+		s.nameWidth, s.entryWidth = width, max(s.entryWidth-saved, kit.Bold(kit.LabelSize).Width(kit.InputDigits(s.f.p, 0))+kit.Gap)
+	}
+	return s
+}
+
+// fold breaks a name after the underscore or the space that is nearest its middle, if it has one.
+func fold(name string) []string {
+	at := 0
+	for i, letter := range name {
+		if (letter == '_' || letter == ' ') && max(i+1, len(name)-i-1) < max(at, len(name)-at) {
+			at = i + 1
+		}
+	}
+	if at == 0 {
+		return []string{name}
+	}
+	return []string{name[:at], name[at:]}
+}
+
+// width is what all the columns need.
+func (s stateRows) width() float64 {
+	return s.nameWidth + s.entryWidth*float64(s.most) + s.outputsWidth + kit.Table{Columns: s.more}.LeastWidth() + kit.ScrollbarRoom + 1
+}
+
+// fitting is how many columns of inputs go in a width.
+func (s stateRows) fitting(width float64) int {
+	lacking := math.Ceil(max(s.width()-1-width, 0) / s.entryWidth)
+	return max(s.most-int(lacking), 1)
+}
+
+// draw marks the entries that tell the picked pair apart. Of many inputs it shows a page, at first the one with these entries.
+func (s stateRows) draw(r scene.Rect) {
+	const tallestRow = 48
+	f, p := s.f, s.f.p
+	picked := f.hasPicked() && s.table == f.Table
 	var cross reduce.Cross
-	if f.hasPicked() && (f.crossed(f.step.Picked) || f.step.Checked) {
+	if picked && (f.crossed(f.step.Picked) || f.step.Checked) {
 		cross = f.Cross(f.step.Picked)
 	}
-	small := kit.Bold(kit.LabelSize)
-	nameWidth := max(f.widestName(small), leastColumn)
-	outputsWidth := small.Width(f.outputDigits(automaton.Arc{})) + kit.Gap
-	entryWidth, room := nameWidth+outputsWidth, r.W-nameWidth-2*kit.Margin
-	if moore {
-		outputsWidth = max(outputsWidth, small.Width(p.Say(text.Outputs))+kit.Gap)
-		entryWidth, room = nameWidth, room-outputsWidth
+	all, shown := 1<<len(s.table.Inputs), s.most
+	if !f.whole {
+		shown = s.fitting(r.W)
 	}
-	entryWidth = max(entryWidth, small.Width(kit.InputDigits(p, 0))+kit.Gap)
-	all := 1 << len(f.Table.Inputs)
-	shown := min(max(int(room/entryWidth), 1), all)
-	if f.whole {
-		shown = all
-	}
-	first := min(cross.Input/shown*shown, all-shown)
+	page := min(cmp.Or(f.step.Input, cross.Input), all-1) / shown
+	first := min(page*shown, all-shown)
+	r = s.drawTitle(r, page, shown)
 
-	title, r := r.CutTop(titleHeight)
-	p.Label(title, f.tableTitle(moore, shown, all), kit.Muted(kit.LabelSize))
-	columns := []kit.TableColumn{{Width: kit.Length{Least: nameWidth, Share: 1}}}
+	columns := []kit.TableColumn{{Width: kit.Length{Least: s.nameWidth, Share: 1}}}
 	for input := first; input < first+shown; input++ {
-		heading := kit.InputDigits(p, input)
-		columns = append(columns, kit.TableColumn{Heading: heading, Width: kit.Length{Least: entryWidth, Share: 1}})
+		columns = append(columns, kit.TableColumn{Heading: kit.InputDigits(p, input), Width: kit.Length{Least: s.entryWidth, Share: 1}})
 	}
-	if moore && len(f.Table.Outputs) > 0 {
-		columns = append(columns, kit.TableColumn{Heading: p.Say(text.Outputs), Width: kit.Length{Least: outputsWidth, Share: 1}})
+	if s.outputsWidth > 0 {
+		columns = append(columns, kit.TableColumn{Heading: p.Say(text.Outputs), Width: kit.Length{Least: s.outputsWidth, Share: 1}})
 	}
 	table := kit.Table{
-		Columns: columns, Rows: len(f.States), Live: slices.Index(f.States, f.liveState()),
-		RowHeight: min(max((r.H-kit.TitleHeight-kit.Gap)/float64(len(f.States)), leastRow), tallestRow),
+		Columns: slices.Concat(columns, s.more), Rows: len(s.states), Live: -1,
+		RowHeight: max(min((r.H-kit.TitleHeight-kit.Gap)/float64(len(s.states)), tallestRow), s.leastRow),
 	}
-	if f.hasPicked() {
-		table.Live, table.Follow = -1, slices.Index(f.States, f.step.Picked.B)
+	if f.whole {
+		table.RowHeight = max(table.RowHeight, kit.TitleHeight)
 	}
-	inOutputs := moore && cross.Kind == reduce.OutputsDiffer
-	table.Cell = func(cell scene.Rect, row, column int) {
-		state, input := f.States[row], first+column-1
-		words, style, telling := f.name(state), kit.Bold(t.Size), true
-		switch arcs := f.Table.States[state].Arcs; {
-		case column > shown:
-			words, style, telling = f.outputDigits(arcs[0]), t, inOutputs
-		case column > 0:
-			words, style, telling = f.entry(arcs[input], moore), t, cross.Kind != reduce.NoCross && !inOutputs && input == cross.Input
+	switch {
+	case picked:
+		table.Follow = slices.Index(s.states, f.step.Picked.B)
+	case len(s.live) == 1:
+		table.Live = slices.Index(s.states, s.live[0])
+	case len(s.live) > 1:
+		table.Follow = slices.Index(s.states, s.live[0])
+		table.Band = func(band scene.Rect, row int) {
+			if slices.Contains(s.live, s.states[row]) {
+				p.Box(band.Inset(0, 1), scene.Style{Fill: scene.ActiveWash, Radius: kit.Radius / 2})
+			}
 		}
-		if telling && f.hasPicked() && (state == f.step.Picked.A || state == f.step.Picked.B) {
+	}
+	// One size for all the entries, as large as their columns allow.
+	size := min(kit.LabelSize*max((r.W-kit.Table{Columns: s.more}.LeastWidth())/kit.Table{Columns: columns}.LeastWidth()*0.9, 1), kit.TitleSize)
+	inOutputs := s.moore && cross.Kind == reduce.OutputsDiffer
+	if s.folded {
+		size = kit.LabelSize
+	}
+	table.Cell = func(cell scene.Rect, row, column int) {
+		state, input := s.states[row], first+column-1
+		words, style, telling := s.lines(s.table.States[state].Name), kit.Bold(size), true
+		switch arcs := s.table.States[state].Arcs; {
+		case column >= len(columns):
+			s.drawMore(cell, state, column-len(columns))
+			return
+		case column > shown:
+			words, style, telling = []string{f.outputDigits(arcs[0])}, kit.Regular(size), inOutputs
+		case column > 0:
+			words, style, telling = s.entry(arcs[input]), kit.Regular(size), cross.Kind != reduce.NoCross && !inOutputs && input == cross.Input
+		}
+		if telling && picked && (state == f.step.Picked.A || state == f.step.Picked.B) {
 			p.Box(cell.Inset(1, 1), scene.Style{Stroke: scene.Plain, Width: 2, Radius: kit.Radius / 2})
 		}
-		p.Label(cell.Inset(2, 0), words, style)
+		cell = kit.Middle(cell, min(cell.H, style.Height(len(words)))).Inset(2, 0)
+		for i, line := range words {
+			p.Label(cell.Cell(i, 1, len(words)), line, style)
+		}
 	}
 	table.Draw(p, r)
 }
 
-func (f fewestPage) tableTitle(moore bool, shown, all int) string {
+// drawTitle also turns the pages of columns, if there are several. It returns the room below.
+func (s stateRows) drawTitle(r scene.Rect, page, shown int) scene.Rect {
 	const mostNamed = 3
-	title, inputs := f.p.Say(text.FewestNextAndOutputs), f.Table.Inputs
-	if moore {
-		title = f.p.Say(text.FewestNextState)
+	p, inputs, height := s.f.p, s.table.Inputs, 20.0
+	all, title := 1<<len(inputs), p.Say(text.FewestNextAndOutputs)
+	if s.moore {
+		title = p.Say(text.FewestNextState)
 	}
 	switch {
 	case shown < all:
-		return f.p.Say(text.FewestSomeInputs, title, shown, all)
+		title, height = p.Say(text.FewestSomeInputs, cmp.Or(s.name, title), shown, all), kit.ButtonHeight
+	case s.name != "":
+		title = s.name
 	case len(inputs) > mostNamed:
-		return f.p.Say(text.FewestByInputs, title, f.p.BusName(f.p.C.Inputs))
+		title = p.Say(text.FewestByInputs, title, p.BusName(p.C.Inputs))
 	case len(inputs) > 0:
-		return f.p.Say(text.FewestByInputs, title, strings.Join(inputs, " "))
+		title = p.Say(text.FewestByInputs, title, strings.Join(inputs, " "))
 	}
-	return title
+	turn := func(icon kit.Icon, to int) kit.Button {
+		if to < 0 || to*shown >= all {
+			return kit.Button{Icon: icon}
+		}
+		step := s.f.step
+		step.Input = to*shown + shown - 1
+		return kit.Button{Icon: icon, Action: step}
+	}
+	bar, r := r.CutTop(height)
+	if shown < all && !p.Paper {
+		bar = p.ButtonsAtRight(bar, turn(kit.LessIcon, page-1), turn(kit.MoreIcon, page+1))
+	}
+	p.Label(bar, title, kit.Emphasis(kit.LabelSize, s.name != ""))
+	return r
 }
 
-func (f fewestPage) entry(arc automaton.Arc, moore bool) string {
-	next := "–"
+func (s stateRows) lines(name string) []string {
+	if s.folded {
+		return fold(name)
+	}
+	return []string{name}
+}
+
+func (s stateRows) entry(arc automaton.Arc) []string {
+	lines := []string{"–"}
 	if arc.Next != automaton.Open {
-		next = f.name(arc.Next)
+		lines = s.lines(s.table.States[arc.Next].Name)
 	}
-	if moore {
-		return next
+	if !s.moore {
+		lines[len(lines)-1] += "/" + s.f.outputDigits(arc)
 	}
-	return next + "/" + f.outputDigits(arc)
+	return lines
 }
 
 // outputDigits gives only the first of very many. A cross's reason names the one that matters.

@@ -13,16 +13,24 @@ import (
 
 func (f fewestPage) caption() kit.Caption {
 	p := f.p
-	lead := p.Say(text.FewestLead, len(f.Table.States), f.Fewest())
+	detail := p.Say(f.inTerms(text.FewestDetail, text.FewestOpenRule))
 	switch {
+	case f.choosing:
+		return kit.Caption{Lead: p.Say(text.FewestChooseLead), Detail: p.Say(text.FewestClosedRule)}
+	case f.showsMaximal():
+		return kit.Caption{Lead: p.Say(text.FewestMaximalLead), Detail: p.Say(text.FewestClosedRule)}
 	case f.trying && !f.finished():
-		return kit.Caption{Lead: p.Say(text.FewestTryLead), Detail: p.Say(text.FewestOpenRule)}
+		return kit.Caption{Lead: p.Say(text.FewestTryLead), Detail: p.Say(f.inTerms(text.FewestTryDetail, text.FewestOpenRule))}
 	case f.showsResult():
-		return kit.Caption{Lead: logicviews.SayTransition(p), Detail: p.Say(text.FewestMergedDetail)}
+		return kit.Caption{Lead: logicviews.SayTransition(p), Detail: p.Say(f.inTerms(text.FewestMergedDetail, text.FewestCoveredDetail))}
+	case len(f.Table.Outputs) == 0:
+		return kit.Caption{Lead: p.Say(text.FewestNoOutputs), Detail: detail}
 	case f.minimal():
-		lead = p.Say(text.FewestMinimalLead)
+		return kit.Caption{Lead: p.Say(f.inTerms(text.FewestMinimalLead, text.FewestNoneCompatibleLead)), Detail: detail}
+	case f.needsCover():
+		return kit.Caption{Lead: p.Say(text.FewestOpenLead, len(f.Table.States)), Detail: detail}
 	}
-	return kit.Caption{Lead: lead, Detail: p.Say(text.FewestDetail)}
+	return kit.Caption{Lead: p.Say(text.FewestLead, len(f.Table.States), f.fewest()), Detail: detail}
 }
 
 // commentary is what the card over the tables says.
@@ -33,16 +41,20 @@ func (f fewestPage) commentary() (heading, words string, fill scene.Ink) {
 		return f.judgement()
 	case f.hasPicked():
 		return f.pairStory()
+	case len(f.Table.Outputs) == 0:
+		return p.Say(text.FewestNothingMerges), f.withDropped(p.Say(text.FewestNoOutputs)), scene.Panel
+	case f.finished() && f.needsCover():
+		return p.Say(text.FewestCompatibleCount, f.PairsLeft(f.Passes())), f.praise() + f.withDropped(p.Say(text.FewestCompatibleHow)), scene.HighWash
 	case f.finished() && f.minimal():
-		return p.Say(text.FewestMinimal), f.praise() + p.Say(text.FewestNoneLeft), scene.HighWash
+		return p.Say(text.FewestMinimal), f.praise() + f.outcome(), scene.HighWash
 	case f.finished():
-		return p.Say(text.FewestFound, len(f.Table.States), f.Fewest()), f.praise() + f.outcome(), scene.HighWash
+		return p.Say(text.FewestFound, len(f.Table.States), f.fewest()), f.praise() + f.outcome(), scene.HighWash
 	case pass == 0:
-		return p.Say(text.FewestStart), f.withDropped(p.Say(text.FewestStartHow)), scene.Panel
+		return p.Say(f.inTerms(text.FewestStart, text.FewestOpenStart)), f.withDropped(p.Say(text.FewestStartHow)), scene.Panel
 	}
 	how := text.FewestLaterPass
 	if pass == 1 {
-		how = text.FewestFirstPass
+		how = f.inTerms(text.FewestFirstPass, text.FewestOpenFirstPass)
 	}
 	return p.Say(text.FewestPass, pass, f.Passes()), p.Say(how, f.PairsLeft(pass-1)-f.PairsLeft(pass)), scene.Panel
 }
@@ -62,13 +74,13 @@ func (f fewestPage) pairStory() (heading, words string, fill scene.Ink) {
 	case f.crossed(pair):
 		return f.p.Say(text.FewestCrossedIn, a, b, f.CrossedIn(pair)), f.reason(pair), scene.Panel
 	case f.finished():
-		return f.p.Say(text.FewestEquivalent, a, b), f.reason(pair), scene.Panel
+		return f.p.Say(f.inTerms(text.FewestEquivalent, text.FewestCompatible), a, b), f.reason(pair), scene.Panel
 	case f.step.Pass == 0:
 		return f.p.Say(text.FewestStanding, a, b), f.p.Say(text.FewestNotCompared), scene.Panel
 	case len(f.Implied(pair)) == 0:
 		return f.p.Say(text.FewestStanding, a, b), f.reason(pair), scene.Panel
 	}
-	return f.p.Say(text.FewestStanding, a, b), f.p.Say(text.FewestDependsOn, f.impliedList(pair)), scene.Panel
+	return f.p.Say(text.FewestStanding, a, b), f.p.Say(f.inTerms(text.FewestDependsOn, text.FewestOpenDependsOn), f.impliedList(pair)), scene.Panel
 }
 
 // judgement answers the student's last cross, or their check.
@@ -76,9 +88,11 @@ func (f fewestPage) judgement() (heading, words string, fill scene.Ink) {
 	p, pair := f.p, f.step.Picked
 	a, b := f.name(pair.A), f.name(pair.B)
 	switch {
+	case f.former:
+		return p.Say(text.FewestAllRight), p.Say(text.PairsFormerlyRight), scene.HighWash
 	case f.awaits:
 	case f.crossed(pair) && f.CrossedIn(pair) == 0:
-		return p.Say(text.FewestWrongCross, a, b), f.reason(pair), scene.AlarmWash
+		return p.Say(f.inTerms(text.FewestWrongCross, text.FewestOpenWrongCross), a, b), f.reason(pair), scene.AlarmWash
 	case f.crossed(pair):
 		return p.Say(text.FewestRightCross, a, b), f.reason(pair), scene.Panel
 	case f.step.Checked:
@@ -92,10 +106,7 @@ func (f fewestPage) reason(pair reduce.Pair) string {
 	p, cross := f.p, f.Cross(pair)
 	a, b := f.Table.States[pair.A], f.Table.States[pair.B]
 	arcA, arcB := a.Arcs[cross.Input], b.Arcs[cross.Input]
-	when := p.Say(text.FewestAtClock)
-	if len(f.Table.Inputs) > 0 {
-		when = p.Say(text.FewestWith, p.Names.Input(cross.Input))
-	}
+	when := f.when(cross.Input)
 	switch cross.Kind {
 	case reduce.OutputsDiffer:
 		differ := text.FewestOutputDiffers.With(
@@ -108,7 +119,7 @@ func (f fewestPage) reason(pair reduce.Pair) string {
 		return p.Say(text.FewestNoOutputs)
 	case reduce.LeadsToCrossed:
 		leads := text.FewestLeadsTo
-		if f.trying && !f.crossed(cross.To) {
+		if f.trying && !f.choosing && !f.crossed(cross.To) {
 			leads = text.FewestLeadsToUnmarked
 		}
 		return p.Say(leads, when, f.name(arcA.Next), f.name(arcB.Next))
@@ -116,15 +127,20 @@ func (f fewestPage) reason(pair reduce.Pair) string {
 		if len(f.Implied(pair)) == 0 {
 			return p.Say(text.FewestAlike)
 		}
-		return p.Say(text.FewestAlikeThrough, f.impliedList(pair))
+		return p.Say(f.inTerms(text.FewestAlikeThrough, text.FewestOpenAlikeThrough), f.impliedList(pair))
 	}
 }
 
-func fewestValue(arc automaton.Arc, output int) text.Phrase {
-	if value, specified := arc.Output.Bit(output); specified {
-		return text.Verbatim.With(kit.Digit(value))
+func (f fewestPage) when(input int) string {
+	if len(f.Table.Inputs) == 0 {
+		return f.p.Say(text.FewestAtClock)
 	}
-	return text.FewestValueOpen.With()
+	return f.p.Say(text.FewestWith, f.p.Names.Input(input))
+}
+
+func fewestValue(arc automaton.Arc, output int) string {
+	value, _ := arc.Output.Bit(output)
+	return kit.Digit(value)
 }
 
 // fewestSteady is stricter than Moore: a don't-care differs from a 0 and from a 1.
@@ -146,12 +162,15 @@ func (f fewestPage) outcome() string {
 		}
 	}
 	if joined == nil {
-		return f.withDropped(f.p.Say(text.FewestNoneLeft))
+		return f.withDropped(f.p.Say(f.inTerms(text.FewestNoneLeft, text.FewestNoneCompatible)))
 	}
 	return f.withDropped(f.p.Say(text.FewestJoins, f.list(joined, "; ")))
 }
 
 func (f fewestPage) withDropped(sentence string) string {
+	if len(f.unreached) > 0 {
+		return sentence + " " + f.p.Say(text.FewestUnreached, f.list(f.unreached, ", "))
+	}
 	if len(f.Dropped) == 0 {
 		return sentence
 	}

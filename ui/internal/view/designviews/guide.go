@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"tris/circuit/logic"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/explain"
@@ -17,16 +18,20 @@ var Guide = kit.Guide{
 		lesson.FlipFlopsPage: flipFlopsCard,
 	},
 	Words: []text.Message{
-		text.WordImplication, text.WordPartition, text.WordExcitation,
+		text.WordImplication, text.WordPartition, text.WordCompatible, text.WordClosedCover, text.WordExcitation,
 	},
 }
 
 func fewestCard(p *kit.Pen) kit.Explanation {
-	return explain.Card(p, text.CardFewest.With(), explain.Row(explain.Grid(
+	card, left := text.CardFewest, text.FewestCardMerged
+	if design, isOwn := p.Lab.Machine.Design().(own.Design); isOwn && reducedOf(design).Uneven {
+		card, left = text.CardFewestOpen, text.FewestCardCompatible
+	}
+	return explain.Card(p, card.With(), explain.Row(explain.Grid(
 		[]string{p.Say(text.FewestCardPair), p.Say(text.FewestCardMark)},
 		[]string{p.Say(text.FewestCardOutputs), p.Say(text.FewestCardFirst)},
 		[]string{p.Say(text.FewestCardLeads), p.Say(text.FewestCardLater)},
-		[]string{p.Say(text.FewestCardNeither), p.Say(text.FewestCardMerged)},
+		[]string{p.Say(text.FewestCardNeither), p.Say(left)},
 	)))
 }
 

@@ -8,6 +8,7 @@ import (
 	"tris/circuit/excitation"
 	"tris/circuit/logic"
 	"tris/fsm"
+	"tris/fsm/automaton"
 	"tris/fsm/reduce"
 	"tris/ui/internal/machine/game"
 	"tris/ui/internal/machine/lab"
@@ -68,11 +69,42 @@ func Written(equations string) lesson.Screen {
 	if err != nil {
 		panic(err)
 	}
+	return poweredOn(design)
+}
+
+func poweredOn(design own.Design) lesson.Screen {
 	m, _, err := design.Build(context.Background(), nil)
 	if err != nil {
 		panic(err)
 	}
 	return lesson.Of(m).Content().Screen
+}
+
+// Overlapping is a machine whose only smallest cover is (A, B) and (B, C), at power-on.
+func Overlapping() lesson.Screen {
+	zero, one := automaton.Bits{}.With(0, false), automaton.Bits{}.With(0, true)
+	return poweredOn(own.New(&automaton.Table{Inputs: []string{"x"}, Outputs: []string{"z"}, States: []automaton.State{
+		{Name: "A", Arcs: []automaton.Arc{{Next: 1, Output: zero}, {Next: automaton.Open}}},
+		{Name: "B", Arcs: []automaton.Arc{{Next: 2}, {Next: 0, Output: zero}}},
+		{Name: "C", Arcs: []automaton.Arc{{Next: 2, Output: one}, {Next: 1, Output: zero}}},
+	}}, automaton.Codes{}))
+}
+
+// Choosing clicks until the classes are these, in place of those that there are.
+func Choosing(classes ...reduce.Class) func(*lesson.Lesson) {
+	return func(l *lesson.Lesson) {
+		click := func(n int, class reduce.Class) {
+			for _, state := range class {
+				l.Do(lesson.Respond{Task: task.Covering{}, Edit: task.Member{Class: n, State: state}})
+			}
+		}
+		for _, class := range AnswerTo[task.Classes](l, task.Covering{}) {
+			click(0, class)
+		}
+		for n, class := range classes {
+			click(n, class)
+		}
+	}
 }
 
 // Analysing gives a step of an analysis its entries, row by row.
@@ -137,6 +169,8 @@ func Exercises() []Exercise {
 			Grouping("010"), Grouping("-10"), "twice as large"},
 		{task.Analyse, lesson.Together{lesson.TakeMachine{Screen: Written("TA = x\nz = A x'")}, lesson.View{Page: lesson.StateTablePage}},
 			Analysing(lesson.StateTablePage, "00101000"), Analysing(lesson.StateTablePage, "00101100"), "Wrong entries: 1"},
+		{task.ChooseClasses, lesson.Together{lesson.TakeMachine{Screen: Overlapping()}, lesson.View{Page: lesson.FewestPage}},
+			Choosing(reduce.Class{0, 1}, reduce.Class{2}), Choosing(reduce.Class{0, 1}, reduce.Class{1, 2}), "C1 implies (B, C)"},
 	}
 }
 

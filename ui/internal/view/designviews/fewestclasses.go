@@ -1,0 +1,229 @@
+package designviews
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"tris/display/scene"
+	"tris/fsm/reduce"
+	"tris/ui/internal/text"
+	"tris/ui/internal/view/kit"
+)
+
+// Beyond these, the maximal classes would take long to find, and nobody would read them.
+const mostClassedStates, mostMaximal = 64, 200
+
+func maximalOf(r *reduce.Reduction) (classes []reduce.Class, all bool) {
+	if len(r.States) > mostClassedStates {
+		return nil, false
+	}
+	return r.Maximal(mostMaximal)
+}
+
+// drawClasses lists the maximal classes, or those of a cover, beside the merger diagram.
+func (f fewestPage) drawClasses(r scene.Rect, classes []reduce.Class, cover bool) {
+	const leastLine, paperHeight = 19, 280
+	perSide := float64((len(f.States) + 1) / 2)
+	if f.whole {
+		r.H = max(paperHeight, kit.TitleHeight+perSide*(leastLine+kit.Gap))
+	}
+	if len(f.States) <= mostClassedStates && perSide*leastLine <= r.H-kit.TitleHeight {
+		var diagram scene.Rect
+		diagram, r = r.CutLeft(min(r.H*0.8+2*f.widestName(kit.Bold(kit.TextSize)), r.W*0.42))
+		_, r = r.CutLeft(kit.Margin)
+		var lit reduce.Class
+		if !f.p.Paper && f.step.Class < len(classes) {
+			lit = classes[f.step.Class]
+		}
+		f.drawMerger(diagram, lit)
+	}
+	if len(classes) > 0 {
+		f.drawClassList(r, classes, cover)
+	}
+}
+
+// drawMerger puts the states round an oval, evenly spaced in height so that their names never meet.
+func (f fewestPage) drawMerger(r scene.Rect, lit reduce.Class) {
+	p, t := f.p, kit.Bold(kit.TextSize)
+	if f.whole {
+		p.GrowTo(0, r.Bottom()+kit.Margin)
+	}
+	title, r := r.CutTop(kit.TitleHeight)
+	p.Label(title, p.Say(text.FewestMerger), kit.Muted(kit.LabelSize))
+	nameWidth, perSide := min(f.widestName(t), r.W*0.3), (len(f.States)+1)/2
+	radius, line := min(r.W/2-nameWidth-kit.Gap, r.H*0.6), r.H/float64(perSide)
+	places := map[int]scene.Point{}
+	for i, state := range f.States {
+		row, side, align := i, 1.0, scene.Left
+		if i >= perSide {
+			row, side, align = 2*perSide-1-i, -1, scene.Right
+		}
+		down := (2*float64(row)+1)/float64(perSide) - 1
+		at := r.Centre().Add(scene.Pt(side*radius*math.Sqrt(1-down*down), down*r.H/2))
+		label := scene.Around(at.Add(scene.Pt(side*(kit.Gap+nameWidth/2), 0)), nameWidth, min(line, kit.TitleHeight))
+		p.Label(label, f.name(state), t.At(align))
+		places[state] = at
+	}
+	for _, inClass := range []bool{false, true} { // the class goes on top
+		for i, b := range f.States {
+			for _, a := range f.States[:i] {
+				pair, ink, width := reduce.Pair{A: a, B: b}, scene.Muted, 1.2
+				if f.CrossedIn(pair) > 0 || lit.Holds(reduce.Class{a, b}) != inClass {
+					continue
+				}
+				if inClass {
+					ink, width = scene.High, 3
+				}
+				p.Line(ink, width, places[a], places[b])
+			}
+		}
+	}
+	for _, state := range f.States {
+		if slices.Contains(lit, state) {
+			p.Disc(places[state], 7, scene.Style{Fill: scene.High})
+		} else {
+			p.Disc(places[state], 4.5, scene.Style{Fill: scene.Plain})
+		}
+	}
+}
+
+// drawClassList gives each class's implications, and in a cover the class that holds each.
+func (f fewestPage) drawClassList(r scene.Rect, classes []reduce.Class, cover bool) {
+	const numberWidth, closedWidth, leastRow, tallestRow = 64, 72, 42, 64
+	p, number := f.p, text.FewestMaximalNumber
+	if cover {
+		number = text.FewestClassNumber
+	}
+	implies := func(class reduce.Class) (items []string) {
+		for _, implied := range class.Implications(f.Table) {
+			item := f.className(implied.States)
+			if holders := reduce.Holding(classes, implied.States); cover && holders != nil {
+				item = p.Say(text.FewestHeldBy, item, holders[0]+1)
+			}
+			items = append(items, item)
+		}
+		if items == nil {
+			return []string{p.Say(text.FewestImpliesNothing)}
+		}
+		return items
+	}
+	table := kit.Table{
+		Columns: []kit.TableColumn{
+			{Heading: p.Say(text.FewestClass), Width: kit.Fixed(numberWidth)},
+			{Heading: p.Say(text.FewestClassStates), Width: kit.Share(2)},
+			{Heading: p.Say(text.FewestImplies), Width: kit.Share(3)},
+		},
+		Rows: len(classes), Live: -1, Follow: f.step.Class,
+		RowHeight: min(max((r.H-kit.TitleHeight-kit.Gap)/float64(len(classes)), leastRow), tallestRow),
+	}
+	if cover {
+		table.Columns = append(table.Columns, kit.TableColumn{Heading: p.Say(text.FewestClosed), Width: kit.Fixed(closedWidth)})
+	}
+	if f.whole {
+		share := (r.W - numberWidth - closedWidth) / 5
+		for _, class := range classes {
+			table.RowHeight = max(table.RowHeight, listHeight(f.names(class), ", ", 2*share), listHeight(implies(class), "; ", 3*share))
+		}
+	}
+	table.Band = func(band scene.Rect, row int) {
+		step := f.step
+		step.Class = row
+		p.Offer(kit.Region{Rect: band, Action: step})
+		if row == f.step.Class && !p.Paper {
+			p.Box(band, scene.Style{Fill: scene.HighWash, Radius: kit.Radius / 2})
+		} else if row%2 == 1 {
+			p.Box(band, scene.Style{Fill: scene.Panel, Radius: kit.Radius / 2})
+		}
+	}
+	table.Cell = func(cell scene.Rect, row, column int) {
+		class := classes[row]
+		unheld := func(implied reduce.Implication) bool { return reduce.Holding(classes, implied.States) == nil }
+		switch {
+		case column == 0:
+			p.Label(cell, p.Say(number, row+1), kit.Bold(kit.TextSize))
+		case column == 1:
+			f.drawList(cell, f.names(class), ", ")
+		case column == 2:
+			f.drawList(cell, implies(class), "; ")
+		case slices.ContainsFunc(class.Implications(f.Table), unheld):
+			f.drawCross(kit.Middle(cell, kit.TitleHeight), scene.Alarm, 3)
+		default:
+			p.Icon(kit.TickIcon, cell.Centre(), scene.Plain)
+		}
+	}
+	table.Draw(p, r)
+}
+
+func (f fewestPage) className(class reduce.Class) string {
+	return "(" + strings.Join(f.names(class), ", ") + ")"
+}
+
+// listHeight is what drawList needs to leave nothing out.
+func listHeight(items []string, separator string, width float64) float64 {
+	t := kit.Regular(kit.TextSize)
+	return t.Height(len(t.Wrap(strings.Join(items, separator), width-kit.Gap))) + kit.Gap
+}
+
+// drawList writes as many items as fit, and counts the rest.
+func (f fewestPage) drawList(r scene.Rect, items []string, separator string) {
+	const mostOnScreen = 40
+	r = r.Inset(kit.Gap/2, 0)
+	shown := len(items)
+	if !f.whole {
+		shown = min(shown, mostOnScreen)
+	}
+	for ; shown > 0; shown-- {
+		words := strings.Join(items[:shown], separator)
+		if shown < len(items) {
+			words = f.p.Say(text.AndMore, words, len(items)-shown)
+		}
+		for _, t := range []scene.Type{kit.Regular(kit.TextSize), kit.Regular(kit.LabelSize)} {
+			if lines := t.Wrap(words, r.W); t.Height(len(lines)) <= r.H {
+				r = kit.Middle(r, t.Height(len(lines)))
+				for i, line := range lines {
+					f.p.Label(r.Cell(i, 1, len(lines)), line, t)
+				}
+				return
+			}
+		}
+	}
+	f.p.Label(r, "…", kit.Regular(kit.TextSize))
+}
+
+// drawReduced puts the merged table beside the original, with the class that each new state is.
+func (f fewestPage) drawReduced(r scene.Rect) {
+	const leastClass, widestClass = 110, 260
+	classes, width := f.design.Merging().Classes, float64(leastClass)
+	for _, class := range classes {
+		width = max(width, min(kit.Regular(kit.LabelSize).Width(strings.Join(f.names(class), ", "))/2+2*kit.Margin, widestClass))
+	}
+	before, after := f.stateRows(), f.rowsOf(f.p.C.Table, nil)
+	for n, class := range classes {
+		after.states = append(after.states, n)
+		if f.whole {
+			after.leastRow = max(after.leastRow, listHeight(f.names(class), ", ", width))
+		}
+	}
+	if state, known := f.p.State(f.p.C.S); known {
+		after.live = reduce.Class{state}
+	}
+	after.leastRow = max(after.leastRow, 40)
+	after.more = []kit.TableColumn{{Heading: f.p.Say(text.FewestClass), Width: kit.Length{Least: width, Share: 3}}}
+	after.drawMore = func(cell scene.Rect, state, _ int) { f.drawList(cell, f.names(classes[state]), ", ") }
+	before.name, after.name = f.p.Say(text.FewestBefore), f.p.Say(text.FewestAfter)
+	if f.whole {
+		half := max(r.W/2-kit.Margin, before.width())
+		before.draw(r.Column(0, half))
+		after.draw(r.Column(half+2*kit.Margin, r.W/2-kit.Margin))
+		return
+	}
+	if before.width()+kit.Margin+after.width() > r.W {
+		before, after = before.folding(), after.folding()
+	}
+	halves := kit.Columns(r, kit.Margin, kit.Share(before.width()), kit.Share(after.width()))
+	shown := min(before.fitting(halves[0].W), after.fitting(halves[1].W))
+	before.most, after.most = shown, shown
+	before.draw(halves[0])
+	after.draw(halves[1])
+}

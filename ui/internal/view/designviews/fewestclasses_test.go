@@ -1,0 +1,158 @@
+package designviews_test
+
+import (
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"tris/fsm/automaton"
+	"tris/fsm/reduce"
+	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/machine/own"
+	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/teach/lesson/lessontest"
+	"tris/ui/internal/teach/task"
+	"tris/ui/internal/view/pages"
+	"tris/ui/internal/view/viewtest"
+)
+
+// openDesign takes rows such as "a b/0 -/-", with two or four entries.
+func openDesign(rows ...string) own.Design {
+	table := &automaton.Table{Inputs: []string{"x", "y"}[:len(strings.Fields(rows[0]))/2], Outputs: []string{"z"}}
+	for _, row := range rows {
+		words := strings.Fields(row)
+		state := automaton.State{Name: words[0]}
+		for _, entry := range words[1:] {
+			next, output, _ := strings.Cut(entry, "/")
+			arc := automaton.Arc{Next: slices.IndexFunc(rows, func(row string) bool { return strings.HasPrefix(row, next+" ") })}
+			if output != "-" {
+				arc.Output = arc.Output.With(0, output == "1")
+			}
+			state.Arcs = append(state.Arcs, arc)
+		}
+		table.States = append(table.States, state)
+	}
+	return own.New(table, automaton.Codes{})
+}
+
+func longNames() own.Design {
+	return openDesign(
+		"waiting_coin waiting_coin/0 coin_inserted/0 giving_change/- -/-",
+		"coin_inserted coin_inserted/0 choosing_drink/- giving_change/0 -/-",
+		"choosing_drink choosing_drink/- pouring_drink/1 -/- -/-",
+		"pouring_drink waiting_coin/1 -/- giving_change/0 out_of_order/0",
+		"giving_change waiting_coin/1 -/- giving_change/- -/-",
+		"out_of_order out_of_order/0 -/- waiting_coin/1 out_of_order/0")
+}
+
+func (s stepTaker) neverSays(phrases ...string) {
+	s.Helper()
+	_, strip := viewtest.Pane(s.Lesson, pages.StripPane)
+	said := strings.ToLower(strings.Join(append(s.items().Texts().Words(), strip.Texts().Words()...), " "))
+	for _, phrase := range phrases {
+		if strings.Contains(said, phrase) {
+			s.Errorf("%q is in %q", phrase, said)
+		}
+	}
+}
+
+func TestAnOpenTableGoesFromPairsToClassesToACoverToItsTable(t *testing.T) {
+	s := takeStep(t, lesson.FewestPage, lessontest.Overlapping().Rig.Machine, "")
+	for _, step := range [][]string{
+		{"Next pass", "where both are specified", "New crosses: 1."},
+		{"Next pass", "Compatible pairs: 2"},
+		{"Maximal classes", "Maximal classes: 2", "M1 A, B (B, C) M2 B, C (A, B)"},
+		{"Find a cover and merge", "From 3 states to 2: no closed cover is smaller", "C1 A, B (B, C) in C2 C2 B, C (A, B) in C1"},
+		{"Reduced table", "A B/0 A/0 A, B B B/1 A/0 B, C"},
+		{"Unmerge", "Which states are compatible?"},
+	} {
+		s.neverSays("equivalent", "minimal")
+		s.click(step[0])
+		s.says(step[1:]...)
+	}
+}
+
+func TestAStudentsClassesAreToldTheirFlawAndMayBeUsed(t *testing.T) {
+	s := takeStep(t, lesson.FewestPage, lessontest.Overlapping().Rig.Machine, "")
+	s.Do(lesson.LetMeTry(lesson.FewestPage))
+	s.cross(0, 2)
+	s.click("Check")
+	s.click("Choose the classes")
+	for _, c := range []struct {
+		classes []reduce.Class
+		told    string
+	}{
+		{[]reduce.Class{{0, 1}}, "C is in no class."},
+		{[]reduce.Class{{1}, {0, 2}}, "A and C are not compatible, so C2 cannot hold both. With x = 0 their outputs differ"},
+		{[]reduce.Class{{0, 1}, {2}}, "C1 implies (B, C), which no class holds. With x = 0"},
+		{[]reduce.Class{{0}, {1}, {2}}, "fewer classes will do"},
+		{[]reduce.Class{{1, 2}, {0, 1}}, "none has fewer classes"},
+	} {
+		lessontest.Choosing(c.classes...)(s.Lesson)
+		s.neverSays("not yet")
+		s.click("Check")
+		s.says(c.told)
+	}
+	s.click("Merge into these")
+	s.says("From 3 states to 2: no closed cover is smaller")
+}
+
+func TestAnySmallestCoverIsRight(t *testing.T) {
+	design := openDesign("a b/0 a/0", "b c/- a/0", "c c/1 a/0", "d -/- a/0")
+	design.StartAssumed = true
+	start := lesson.Of(stepMachine(t, design)).Content().Screen
+	for _, classes := range []task.Classes{{{0, 3}, {1, 2}}, {{0}, {1, 2, 3}}, {{1, 2, 3}, {0, 1, 3}}} {
+		if verdict := (task.Covering{}).Judge(start, classes); !verdict.Right {
+			t.Errorf("%v is told %v", classes, verdict.Reason)
+		}
+	}
+}
+
+func TestRowsThatAnAssumedStartCannotReachStayUntilTheyAreDropped(t *testing.T) {
+	design := openDesign("a a/0 b/0", "b a/1 b/0", "c a/1 b/1")
+	design.StartAssumed = true
+	s := takeStep(t, lesson.FewestPage, stepMachine(t, design), "")
+	s.says("Never reached from the first row: c.")
+	trail, _ := viewtest.Pane(s.Lesson, pages.TrailPane)
+	s.Do(viewtest.Offering[lesson.Change](trail)[0].Action)
+	s.click("Next pass")
+	s.says("3 states can be 2", "Never reached, and so dropped: c.")
+}
+
+func TestAMachineWithNoOutputsSaysWhyNothingMerges(t *testing.T) {
+	design := openDesign("a b/- a/-", "b a/- b/-")
+	design.Table.Outputs = nil
+	takeStep(t, lesson.FewestPage, stepMachine(t, design), "").says("No states can merge", "read by its state bits")
+}
+
+func TestAnOlderLessonsClassesAreNotCalledTheFewest(t *testing.T) {
+	data, err := os.ReadFile("../../teach/lessonfile/testdata/version2-merged.tris")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := stepTaker{t, lessontest.Do(lessontest.Opened(t, string(data)), lesson.Visit(4)), lesson.View{Page: lesson.FewestPage}}
+	s.says("From 6 states to 5: not proven the fewest")
+	viewtest.Inspect(t).Window(s.Lesson, pages.MainPane)
+	s.click("Search again")
+	s.says("no closed cover is smaller")
+}
+
+func TestEveryStepOfAnOpenTableFitsEveryWindow(t *testing.T) {
+	in := viewtest.Inspect(t)
+	for _, m := range []lab.Machine{lessontest.Overlapping().Rig.Machine, stepMachine(t, longNames())} {
+		s := takeStep(t, lesson.FewestPage, m, "")
+		classes := lesson.FewestStep{Stage: lesson.ClassesStage}
+		for _, action := range []lesson.Action{
+			lesson.FewestStep{Pass: m.Design().(own.Design).Reduction().Passes()}, classes, lesson.LetMeTry(lesson.FewestPage),
+			lesson.Respond{Task: task.Covering{}, Edit: task.Member{}}, lesson.CheckTry{Task: task.Covering{}}, lesson.LetMeTry(lesson.FewestPage),
+			lesson.Change{Edit: lab.Coding{Encoding: lab.Binary, Merge: true}}, lesson.FewestStep{Stage: lesson.ReducedStage},
+		} {
+			s.Do(action)
+			s.neverSays("columns)")
+			in.Window(s.Lesson, pages.MainPane)
+			in.Strip(s.Lesson)
+			in.Picture(s.Lesson)
+		}
+	}
+}
