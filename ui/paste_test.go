@@ -97,6 +97,19 @@ func TestAColumnInDoubtMustBeChosen(t *testing.T) {
 	}
 }
 
+func TestASuggestionStandsClearOfTheNoteBeneath(t *testing.T) {
+	newHome(t)
+	w := openWindow(t)
+	w.app.Clipboard().SetContent("Table 5.2\nstate,x=0,x=1,z\nS0,SO,S1,0\nS1,S1,S0,1\n")
+	w.choose(t, text.PasteTable)
+	at, buttons, notes := w.app.Driver().AbsolutePositionForObject, shownIn[*dialog.Button](w.topDialog()), shownIn[*widget.Label](w.topDialog())
+	button := buttons[slices.IndexFunc(buttons, func(b *dialog.Button) bool { return b.Text == "Change to S0" })]
+	note := notes[slices.IndexFunc(notes, func(l *widget.Label) bool { return strings.Contains(l.Text, "Table 5.2") })]
+	if gap := at(note).Y - at(button).Y - button.Size().Height; gap < theme.InnerPadding() {
+		t.Errorf("the button is only %v above the note", gap)
+	}
+}
+
 func TestABadCellIsMendedInTheDialog(t *testing.T) {
 	newHome(t)
 	w := openWindow(t)

@@ -144,6 +144,7 @@ type Netlist struct {
 
 	complements   map[Net]Net // by variable
 	standardNames []string    // by net, if the flip-flops have others: see relabel
+	standard      *Netlist    // the same gates under those names, if the pins have others too: see Renamed
 }
 
 // Name returns a net's name.

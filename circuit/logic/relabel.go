@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // likeStateBit is a name such as S0 or s₂.
@@ -39,6 +40,33 @@ func (n *Netlist) relabel(states []string) {
 	n.standardNames = standard
 }
 
+// Renamed is Textbook with the flip-flops of some written equations, whose pins take the letters of
+// the new kind: JA and KA become TA. As after relabel, the standard names still find them.
+func Renamed(e Equations, written []Declared) *Circuit {
+	standard := Textbook(e).WithStandardNames()
+	pins := namer{taken: slices.Concat(e.Table.Inputs, e.Table.Outputs), written: true}
+	for _, former := range written {
+		pins.taken = append(pins.taken, former.Name)
+	}
+	for _, former := range written {
+		flipFlop := Declared{Name: former.Name, Kind: e.FlipFlops}
+		_, letter := utf8.DecodeRuneInString(former.Pins[0])
+		for pin := range e.FlipFlops.Pins() {
+			flipFlop.Pins = append(flipFlop.Pins, pins.unique(e.FlipFlops.PinName(pin)+former.Pins[0][letter:]))
+		}
+		e.Declared = append(e.Declared, flipFlop)
+	}
+	c := Textbook(e)
+	c.standard = standard.Netlist
+	for _, gate := range standard.Gates {
+		c.standardNames = append(c.standardNames, gate.Name)
+	}
+	return c
+}
+
+// NamedByUser reports whether the flip-flops and their pins are named after written equations.
+func (n *Netlist) NamedByUser() bool { return n.Written() || n.standard != nil }
+
 // freeLetter is one that no name has before a number.
 func freeLetter(names []string) string {
 	taken := map[string]bool{}
@@ -67,6 +95,9 @@ func (c *Circuit) WithStandardNames() *Circuit {
 	for net, name := range c.standardNames {
 		netlist.Gates[net].Name = name
 	}
+	if c.standard != nil { // its blocks have other names too
+		netlist = *c.standard
+	}
 	for i, fault := range c.Faults {
 		net, _ := c.FindNet(fault.Net)
 		renamed.Faults[i].Net = renamed.Name(net)
@@ -76,5 +107,8 @@ func (c *Circuit) WithStandardNames() *Circuit {
 
 // BitName names a bit of the state, counted from the right, even one that only other codes would have.
 func (n *Netlist) BitName(bit int) string {
+	if n.standard != nil {
+		return n.standard.BitName(bit)
+	}
 	return strings.TrimRightFunc(n.Name(n.S[0]), unicode.IsDigit) + strconv.Itoa(bit)
 }

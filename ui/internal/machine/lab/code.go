@@ -29,7 +29,7 @@ func BusName(c *logic.Circuit, bus logic.Bus) string {
 	if len(bus) == 1 {
 		return c.Name(bus[0])
 	}
-	if c.Written() { // the user's names need not be a run, so they are listed while they are few
+	if c.NamedByUser() { // the user's names need not be a run, so they are listed while they are few
 		const most = 12
 		var names []string
 		for _, net := range bus {

@@ -2,6 +2,7 @@ package own
 
 import (
 	"context"
+	"slices"
 
 	"tris/circuit/logic"
 	"tris/fsm/automaton"
@@ -43,6 +44,10 @@ func (d Design) Build(ctx context.Context, progress func(lab.Progress)) (lab.Mac
 	equations, err := d.solve(ctx, table, codes, progress)
 	if err != nil {
 		return nil, text.Phrase{}, err
+	}
+	// A redesign's flip-flops keep their names while they keep their meaning.
+	if w := d.Source; w != nil && codes.Width == len(w.FlipFlops) && slices.Equal(codes.Of, w.Codes().Of) {
+		return &Machine{d, logic.Renamed(equations, w.FlipFlops), review(table)}, notice, nil
 	}
 	return &Machine{d, logic.Textbook(equations), review(table)}, notice, nil
 }

@@ -6,7 +6,6 @@ import (
 	"tris/fsm/automaton"
 	"tris/ui/internal/machine/equations"
 	"tris/ui/internal/machine/lab"
-	"tris/ui/internal/system/sheet"
 	"tris/ui/internal/text"
 )
 
@@ -77,19 +76,4 @@ func (d Design) From(source *equations.Written) Design {
 		d.Source = source
 	}
 	return d
-}
-
-// FormerNames says what the equations called each flip-flop of a redesigned machine, as in “S1 is A, S0 is B”.
-// It is empty if the names are the same, or if other codes have given the flip-flops other meanings.
-func (m *Machine) FormerNames() (names []text.Phrase) {
-	source, c := m.design.Source, m.circuit
-	if source == nil || len(c.S) != len(source.FlipFlops) || !slices.Equal(c.Codes.Of, source.Codes().Of) {
-		return nil
-	}
-	for i, former := range source.FlipFlops {
-		if name := c.Name(c.S[i]); name != former.Name {
-			names = append(names, text.FormerName.With(name, sheet.Excerpt(former.Name)))
-		}
-	}
-	return names
 }

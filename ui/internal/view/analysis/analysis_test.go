@@ -247,7 +247,7 @@ func TestTheDiagramsGiveTheOrderOfTheBits(t *testing.T) {
 
 func TestACountersReviewLeavesOutWhatDoesNotApply(t *testing.T) {
 	s := open(t, johnson, lesson.StatesPage)
-	s.says("Unused codes: 0010, 0100")
+	s.says("Not self-correcting. Unused: 0010")
 	for _, word := range []string{"forbidden", "quivalent", "point here"} {
 		if strings.Contains(s.words(), word) {
 			t.Errorf("%q is in %q", word, s.words())
@@ -347,7 +347,8 @@ func TestTheStatesPageOffersNoEditThatWouldBeRefused(t *testing.T) {
 	s := open(t, withSR, lesson.StatesPage)
 	sheet, _ := viewtest.Pane(s.Lesson, pages.MainPane)
 	for _, region := range sheet.Regions {
-		if region.Action != nil && region.Action != lesson.EditEquations && !strings.Contains(region.Tip, "design it again") {
+		_, opens := region.Action.(lesson.View)
+		if region.Action != nil && !opens && region.Action != lesson.EditEquations && !strings.Contains(region.Tip, "design it again") {
 			t.Errorf("it offers %#v", region.Action)
 		}
 		if region.Drop != nil {

@@ -1,7 +1,6 @@
 package designviews
 
 import (
-	"strconv"
 	"strings"
 
 	"tris/circuit/excitation"
@@ -18,7 +17,9 @@ var pinsAbout = map[logic.FlipFlopKind]text.Message{
 
 func (f pinsPage) bitName(bit int) string { return f.p.C.Name(f.p.C.S[f.Codes.Width-1-bit]) }
 
-func (f pinsPage) pinName(bit, pin int) string { return f.Kind.NetName(pin) + strconv.Itoa(bit) }
+func (f pinsPage) pinName(bit, pin int) string {
+	return f.p.C.Name(f.p.C.F[(f.Codes.Width-1-bit)*f.Kind.Pins()+pin])
+}
 
 func (f pinsPage) caption() kit.Caption {
 	detail := text.PinsDetail

@@ -159,3 +159,21 @@ func TestNoArcOfTheDetectorCrossesAnotherInALowRoom(t *testing.T) {
 		}
 	}
 }
+
+func TestACounterRunsClockwiseInAnyRoom(t *testing.T) {
+	round := []int{0, 4, 6, 7, 3, 1}
+	pairs := [][2]int{{2, 5}, {5, 2}}
+	for i, node := range round {
+		pairs = append(pairs, [2]int{node, round[(i+1)%len(round)]})
+	}
+	for width := 400.0; width <= 1200; width += 100 {
+		bubbles, area := graph.Lay(of(8, pairs...), scene.Pt(width, 420)).Bubbles, 0.0
+		for _, pair := range pairs {
+			from, to := bubbles[pair[0]].Centre(), bubbles[pair[1]].Centre()
+			area += from.X*to.Y - to.X*from.Y
+		}
+		if area <= 0 {
+			t.Errorf("at a width of %v it runs anticlockwise: %v", width, bubbles)
+		}
+	}
+}

@@ -30,6 +30,7 @@ type seater struct {
 	spots []scene.Point
 	links []link
 	nodes int
+	round []int       // nodes that must follow each other clockwise
 	span  [][]float64 // the cost of a link between two spots
 	side  [][]uint64  // for two spots, a bit for each spot to the right of their line
 	other [][]uint64  // and to the left
@@ -74,6 +75,9 @@ func (s *seater) parts(a, b int, pair uint64) bool {
 // cost gives up once it has passed a limit.
 func (s *seater) cost(of []int, limit float64) float64 {
 	const outOfOrder = 0.01 // so that equal seatings read like the table
+	if s.anticlockwise(s.round, of) {
+		return math.Inf(1)
+	}
 	cost := 0.0
 	for node := 1; node < s.nodes; node++ {
 		if of[node] != of[node-1]+1 {
@@ -102,9 +106,42 @@ func (g Graph) seat(spots []scene.Point, tries int) (seatings []seating) {
 		for i := range others {
 			of[(start+1+i)%len(spots)] = 1 + (i+try*others/tries)%others
 		}
-		seatings = append(seatings, seating{spots, of, s.improve(of, start)})
+		cost := s.improve(of, start)
+		if round := g.round(start); s.anticlockwise(round, of) {
+			for a, b := 1, len(round)-1; a < b; a, b = a+1, b-1 {
+				of[round[a]], of[round[b]] = of[round[b]], of[round[a]]
+			}
+			turned := s
+			turned.round = round
+			cost = turned.improve(of, start)
+		}
+		seatings = append(seatings, seating{spots, of, cost})
 	}
 	return seatings
+}
+
+// round lists a counter's nodes from the start: each has one way on, and the last leads back. Other graphs have none.
+func (g Graph) round(start int) (nodes []int) {
+	for node := start; !slices.Contains(nodes, node); {
+		onward := slices.DeleteFunc(slices.Clone(g.Edges), func(e Edge) bool { return e.From != node || e.To == node })
+		if len(onward) != 1 {
+			return nil
+		}
+		if nodes, node = append(nodes, node), onward[0].To; node == start {
+			return nodes
+		}
+	}
+	return nil
+}
+
+// anticlockwise goes by the sign of the area that the nodes enclose.
+func (s *seater) anticlockwise(round, of []int) bool {
+	area := 0.0
+	for i, node := range round {
+		from, to := s.spots[of[node]], s.spots[of[round[(i+1)%len(round)]]]
+		area += from.X*to.Y - to.X*from.Y
+	}
+	return area < -1
 }
 
 func (s *seater) improve(of []int, fixed int) float64 {

@@ -54,7 +54,7 @@ func (t Table) Draw(p *Pen, r scene.Rect) {
 		return
 	}
 	_, body := r.CutTop(t.headHeight())
-	fit := max(int(body.H/t.RowHeight), 1)
+	fit := t.RowsIn(r.H)
 	if t.Rows > fit {
 		t.RowHeight = body.H / float64(fit)
 	}
@@ -89,6 +89,9 @@ func (t Table) Draw(p *Pen, r scene.Rect) {
 	_, r = r.CutRight(ScrollbarRoom)
 	t.drawRows(p, r, first, fit)
 }
+
+// RowsIn is how many rows a height has room for, under the headings.
+func (t Table) RowsIn(height float64) int { return max(int((height-t.headHeight())/t.RowHeight), 1) }
 
 // drawWhole also tells the scene where the rows are, for pages to break between
 // them. Of a table that no file should hold it draws a part, and says so.

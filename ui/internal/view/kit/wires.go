@@ -48,14 +48,24 @@ func (p *Pen) Wire(bus logic.Bus, points ...scene.Point) {
 
 // Stub draws a wire along which nothing travels: a short tap, or one whose view calls Fly itself.
 func (p *Pen) Stub(bus logic.Bus, points ...scene.Point) {
+	p.trace(bus, points)
+	const roomForPadlock = 40
+	if len(bus) == 1 && p.Stuck(bus[0]) && scene.Length(points) >= roomForPadlock {
+		p.Padlock(scene.Along(points, 0.5))
+	}
+}
+
+// WireToBit draws a wire with no padlock, since a Bit on it has one.
+func (p *Pen) WireToBit(bus logic.Bus, points ...scene.Point) {
+	p.trace(bus, points)
+	p.Fly(bus, p.digitsToken(bus), points...)
+}
+
+func (p *Pen) trace(bus logic.Bus, points []scene.Point) {
 	const reach = 4 // of the pointer
 	p.Items = append(p.Items, scene.Item{Kind: scene.Line, Points: points, Style: p.WireStyle(bus), Nets: SceneNets(bus)})
 	for i := range len(points) - 1 {
 		p.Probe(scene.Bounds(points[i], points[i+1]).Inset(-reach, -reach), bus, true)
-	}
-	const roomForPadlock = 40
-	if len(bus) == 1 && p.Stuck(bus[0]) && scene.Length(points) >= roomForPadlock {
-		p.Padlock(scene.Along(points, 0.5))
 	}
 }
 

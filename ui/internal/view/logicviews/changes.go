@@ -1,8 +1,6 @@
 package logicviews
 
 import (
-	"strings"
-
 	"tris/circuit/logic"
 	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/machine/own"
@@ -20,16 +18,17 @@ func Changes(p *kit.Pen) []string {
 	design := p.Lab.Machine.Design()
 	original := design.Original()
 	var changes []string
+	usual := p.C.FlipFlops.All(logic.D) || p.C.Written()
 	if Redesigned(p) {
-		changes = append(changes, p.Say(text.Redesigned))
+		usual = design.(own.Design).Source.Register().All(p.C.FlipFlops.Usual())
 	}
-	if !p.C.FlipFlops.All(logic.D) && !p.C.Written() {
+	if !usual {
 		changes = append(changes, p.Say(text.FlipFlopsOfKind, p.C.FlipFlops.String()))
 	}
 	if p.C.Form != logic.AndOr {
 		changes = append(changes, p.Say(text.GatesOfForm, p.C.Form.Title()))
 	}
-	if changes == nil && !design.SameTable(original) {
+	if changes == nil && !Redesigned(p) && !design.SameTable(original) {
 		changes = append(changes, p.Say(text.OtherStrategy))
 	}
 	if encoding := design.Coding().Encoding; encoding != original.Coding().Encoding {
@@ -43,6 +42,9 @@ func Changes(p *kit.Pen) []string {
 	}
 	if p.Lab.Hunting {
 		changes = append(changes, p.Say(text.HiddenFault))
+	}
+	if changes == nil && Redesigned(p) {
+		return []string{p.Say(text.Redesigned)}
 	}
 	return changes
 }
@@ -59,20 +61,4 @@ func faultNames(p *kit.Pen, faults []logic.Fault) string {
 func Redesigned(p *kit.Pen) bool {
 	design, _ := p.Lab.Machine.Design().(own.Design)
 	return design.Source != nil
-}
-
-// FormerNames is a sentence that pairs a redesigned machine's flip-flops with those of its equations, or "".
-func FormerNames(p *kit.Pen) string {
-	machine, isOwn := p.Lab.Machine.(*own.Machine)
-	if !isOwn {
-		return ""
-	}
-	var pairs []string
-	for _, pair := range machine.FormerNames() {
-		pairs = append(pairs, p.Language.Word(pair))
-	}
-	if pairs == nil {
-		return ""
-	}
-	return p.Say(text.FormerNames, strings.Join(pairs, ", "))
 }

@@ -9,6 +9,7 @@ import (
 	"tris/circuit/logic"
 	"tris/display/scene"
 	"tris/fsm/automaton"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
@@ -123,7 +124,11 @@ func (t truthRows) pinDigits(input int, code automaton.Code) string {
 }
 
 func (t truthRows) outputDigits(input int, code automaton.Code) string {
-	return t.arc(input, code).Output.Digits(len(t.p.C.Outputs))
+	c, output := t.p.C, t.arc(input, code).Output
+	if state, used := c.Codes.State(code); used && c.Moore {
+		output, _ = c.Table.States[state].Output()
+	}
+	return output.Digits(len(c.Outputs))
 }
 
 func (t truthRows) meaning(input int, code automaton.Code) string {
@@ -186,7 +191,7 @@ func (t truthRows) columns() []truthColumn {
 	} else {
 		columns = append(columns, bits(c.S, text.FigureNextState, t.nextDigits), bits(c.F, text.HeadPins, t.pinDigits))
 	}
-	if !c.Moore && len(c.Outputs) > 0 {
+	if _, isOwn := p.Lab.Machine.(*own.Machine); isOwn && len(c.Outputs) > 0 { // the game's have a table of their own
 		columns = append(columns, bits(c.Outputs, text.HeadingOutputs, t.outputDigits))
 	}
 	face, longest := kit.Regular(kit.ValueSize), 0.0

@@ -64,10 +64,7 @@ func TestATextbookTruthTableAgreesWithItsGates(t *testing.T) {
 				sim.Rest(code, logic.Stimulus(input))
 				frame := sim.Frame()
 				number := frame.Value(c.Functions[0].Inputs)
-				want := []string{strconv.Itoa(number), frame.Bits(c.S), frame.Bits(c.Inputs), frame.Bits(c.F)}
-				if !c.Moore {
-					want = append(want, frame.Bits(c.Outputs))
-				}
+				want := []string{strconv.Itoa(number), frame.Bits(c.S), frame.Bits(c.Inputs), frame.Bits(c.F), frame.Bits(c.Outputs)}
 				if got := rows[number].Words(); !slices.Equal(got[:len(got)-1], want) {
 					t.Errorf("%s says %q, want %q", name, got, want)
 				}

@@ -72,7 +72,7 @@ func (c *chart) labelOf(arc chartArc) arcLabel {
 	}
 	var lines [][]labelWord
 	for i, each := range shown {
-		words := []labelWord{{text: kit.Dashed(each.When), cases: shown[i : i+1]}}
+		words := []labelWord{{text: c.bits(each.When), cases: shown[i : i+1]}}
 		if c.conditions {
 			words = c.product(each)
 		}
@@ -97,6 +97,17 @@ func (c *chart) labelOf(arc chartArc) arcLabel {
 		lines = append(lines, []labelWord{{text: "(+" + strconv.Itoa(len(rest)) + ")", cases: rest}})
 	}
 	return c.arrange(lines)
+}
+
+// bits writes a case's inputs, and spells out the case in which none matters.
+func (c *chart) bits(when string) string {
+	switch {
+	case when == "-":
+		return "0,1"
+	case when != "" && !strings.ContainsAny(when, "01"):
+		return c.always
+	}
+	return kit.Dashed(when)
 }
 
 // saysElse reports whether an arc has all that the state's other arcs leave, and would be the longest to write.

@@ -103,12 +103,16 @@ func latestColumns(p *kit.Pen, width float64, bands int) (columns []column) {
 }
 
 // presentColumn belongs to the next clock once this one's edge has passed.
+// That clock's inputs are yet to be given, so they are left out, and so are outputs that depend on them.
 func presentColumn(p *kit.Pen) column {
 	c := column{clock: p.Now.Clock, cells: [3]string{p.Reading(p.C.Inputs...), stateIn(p, p.Shown()), p.Reading(p.C.Outputs...)}}
 	edgeShown := p.Now.Travel == nil || p.Shown().Bit(p.C.CLK) || p.Now.Stimulus.IsLoad()
 	switch {
 	case p.Now.Clock == 0 || p.Now.Tick > p.C.Schedule.Rise && edgeShown:
-		c.clock++
+		c.clock, c.cells[0] = c.clock+1, ""
+		if !p.C.Moore {
+			c.cells[2] = ""
+		}
 	case p.Shown().Bit(p.C.Reset):
 		c.cells[0] = machineOf(p).Word(logic.ResetStimulus)
 	case p.Now.Stimulus.IsLoad():

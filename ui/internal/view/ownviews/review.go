@@ -5,6 +5,9 @@ import (
 	"strings"
 
 	"tris/display/scene"
+	"tris/ui/internal/machine/equations"
+	"tris/ui/internal/machine/worked"
+	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
@@ -29,10 +32,11 @@ func drawReview(p *kit.Pen, r scene.Rect) {
 	row := 0
 	finding := func(allWell text.Message, found text.Phrase, groups ...[]string) {
 		row++
-		drawFinding(p, r.Cell(row, 1, lines), allWell, found, groups)
+		drawFinding(p, r.Cell(row, 1, lines), allWell, found, groups, false)
 	}
 	if p.C.Written() {
-		finding(text.AllReached, text.CodesUnused.With(), singly(review.Unreachable)...)
+		row++
+		drawUnused(p, r.Cell(row, 1, lines), singly(review.Unreachable))
 		if review.Open > 0 {
 			finding(text.NothingOpen, text.CasesForbidden.With(), singly(review.Unfinished)...)
 		}
@@ -49,6 +53,23 @@ func drawReview(p *kit.Pen, r scene.Rect) {
 	}
 }
 
+var corrections cache[*equations.Written, worked.Correction]
+
+// drawUnused says whether a written machine leaves its unused codes. A click opens the step that shows how.
+func drawUnused(p *kit.Pen, r scene.Rect, codes [][]string) {
+	written, verdict := designOf(p).Written, text.ReviewMayNotCorrect
+	correction := corrections.get(written, func() worked.Correction { return worked.RecoveryOf(written).Correction })
+	if correction == worked.Always {
+		verdict = text.ReviewCorrects
+	} else if correction == worked.Never {
+		verdict = text.ReviewNeverCorrects
+	}
+	drawFinding(p, r, text.AllReached, verdict.With(), codes, correction == worked.Always)
+	if correction != worked.NoneUnused {
+		p.Offer(kit.Region{Rect: r, Action: lesson.View{Page: lesson.DiagramPage}, Tip: p.Say(text.TipWhereUnusedLead)})
+	}
+}
+
 func singly(names []string) [][]string { return slices.Collect(slices.Chunk(names, 1)) }
 
 func counted(count int, one, several text.Message) text.Phrase {
@@ -59,7 +80,7 @@ func counted(count int, one, several text.Message) text.Phrase {
 }
 
 // drawFinding names as many as fit on the line, and counts the rest. Its tip has more of them.
-func drawFinding(p *kit.Pen, r scene.Rect, allWell text.Message, finding text.Phrase, groups [][]string) {
+func drawFinding(p *kit.Pen, r scene.Rect, allWell text.Message, finding text.Phrase, groups [][]string, harmless bool) {
 	const mostOnLine, mostInTip = 12, 40
 	var names []string // each after what parts it from the one before
 	for _, group := range groups {
@@ -89,7 +110,11 @@ func drawFinding(p *kit.Pen, r scene.Rect, allWell text.Message, finding text.Ph
 	for count > 0 && kit.Regular(kit.LabelSize).Width(naming(count)) > line.W {
 		count--
 	}
-	p.Label(icon, "!", kit.Bold(kit.TitleSize))
+	if harmless {
+		p.Icon(kit.TickIcon, icon.Centre(), scene.Muted)
+	} else {
+		p.Label(icon, "!", kit.Bold(kit.TitleSize))
+	}
 	p.Label(line, naming(count), t)
 	if count < len(names) {
 		p.Offer(kit.Region{Rect: r, Tip: naming(min(len(names), mostInTip))})

@@ -206,8 +206,8 @@ func TestTheExamplesDiagramsFit(t *testing.T) {
 }
 
 func TestLabelsJoinCasesAndCarryMealyOutputs(t *testing.T) {
-	if d := drawingOf(lessonOn(t, builtIn("traffic-light"), ""), usualRoom); !d.says("–") || !d.says("red yellow green") || !d.says("001") {
-		t.Error("the traffic light lacks its don't-care, its legend or its outputs")
+	if d := drawingOf(lessonOn(t, builtIn("traffic-light"), ""), usualRoom); !d.says("0,1") || !d.says("red yellow green") || !d.says("001") {
+		t.Error("the traffic light lacks its arcs for either input, its legend or its outputs")
 	}
 	d := drawingOf(lessonOn(t, builtIn("detector-mealy"), "1 0", lesson.SetSwitches(1)), usualRoom)
 	lit := d.items(func(item scene.Item) bool { return item.Kind == scene.Text && item.Fill == scene.Active })

@@ -77,14 +77,18 @@ func drawTableCard(p *kit.Pen, r scene.Rect, table *stateTable) {
 	if !p.C.Written() {
 		title = p.ButtonsAtRight(title, kind(text.KindMoore, text.TipToMoore, false), kind(text.KindMealy, text.TipToMealy, true))
 	}
-	p.Label(title, p.Say(text.StateTableTitle), kit.Bold(kit.TitleSize).At(scene.Left))
-	drawEditableTable(p, rows[1], table)
+	named := p.Label(title, p.Say(text.StateTableTitle), kit.Bold(kit.TitleSize).At(scene.Left))
+	_, title = title.CutLeft(named.W + kit.Gap)
+	more, t := p.Say(text.RowsToScroll, len(table.rows)), kit.Regular(kit.LabelSize).At(scene.Left)
+	if scrolls := drawEditableTable(p, rows[1], table); scrolls && t.Width(more) <= title.W {
+		p.Label(title, more, t)
+	}
 }
 
-func drawEditableTable(p *kit.Pen, r scene.Rect, table *stateTable) {
+func drawEditableTable(p *kit.Pen, r scene.Rect, table *stateTable) (scrolls bool) {
 	rows := kit.Rows(r, kit.Gap/2, kit.Share(1), kit.Fixed(kit.ButtonHeight))
 	p.Buttons(rows[1], addButtons(table)...)
-	table.draw(rows[0])
+	return table.draw(rows[0])
 }
 
 func addButtons(table *stateTable) []kit.Button {

@@ -138,7 +138,7 @@ func (t *stateTable) arc(row tableRow) automaton.Arc {
 
 func (t *stateTable) arcs(row tableRow) own.Arcs { return own.ArcsWhen(t.table, row.state, row.when) }
 
-func (t *stateTable) draw(r scene.Rect) {
+func (t *stateTable) draw(r scene.Rect) (scrolls bool) {
 	const headHeight, fold = kit.TitleHeight + kit.BadgeSize + 1, 64
 	grid := kit.Table{
 		Rows: len(t.rows), Live: -1, Follow: max(slices.IndexFunc(t.rows, t.live), 0), Fold: fold, Keys: t.keys,
@@ -157,4 +157,5 @@ func (t *stateTable) draw(r scene.Rect) {
 		grid.Columns = append(grid.Columns, column.TableColumn)
 	}
 	grid.Draw(t.p, r)
+	return grid.Rows > grid.RowsIn(r.H)
 }

@@ -48,11 +48,21 @@ func (t *stateTable) offer(r scene.Rect, action lesson.Action, tip string) {
 
 func (t *stateTable) stateColumn() tableColumn {
 	p := t.p
-	column := t.column(p.Say(text.RowState), "", t.nameWidth+startMarkWidth+kit.Gap)
+	var unused []string
+	note, noteWidth := kit.Muted(kit.LabelSize).At(scene.Left), 0.0
+	if review := machineOf(p).Review(); p.C.Written() && len(review.Unreachable) > 0 {
+		unused, noteWidth = review.Unreachable, note.Width(p.Say(text.PinsUnused))
+	}
+	column := t.column(p.Say(text.RowState), "", t.nameWidth+startMarkWidth+kit.Gap+noteWidth)
 	column.draw = func(r scene.Rect, row tableRow) {
 		name := t.table.States[row.state].Name
 		mark, room := r.CutLeft(startMarkWidth)
+		beside, room := room.CutRight(noteWidth)
 		written := p.Label(room.Column(0, room.W-kit.Gap), name, t.face(tableRow{state: row.state}))
+		if slices.Contains(unused, name) {
+			beside.X = written.Right() + kit.Gap/2
+			p.Label(beside, p.Say(text.PinsUnused), note)
+		}
 		if row.state == t.table.Start {
 			tip := scene.Pt(written.X-kit.Gap/2, mark.Centre().Y)
 			p.Arrowhead(tip.Sub(scene.Pt(startMarkWidth, 0)), tip, startMarkWidth/2+1, scene.Muted)

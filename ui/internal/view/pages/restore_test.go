@@ -2,7 +2,6 @@ package pages_test
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"tris/circuit/logic"
@@ -34,16 +33,20 @@ func TestRepairKeepsTheRedesignAndRestoreBringsTheEquationsBack(t *testing.T) {
 	if c := l.Lab().Status().Circuit; len(c.Faults) > 0 || !c.FlipFlops.All(logic.T) {
 		t.Errorf("Repair leaves %v flip-flops and faults %v", c.FlipFlops, c.Faults)
 	}
-	strip, _ := viewtest.Pane(l, pages.StripPane)
-	var words []string
-	for _, item := range strip.Items {
-		words = append(words, strings.Fields(item.Words)...)
+	if c := l.Lab().Status().Circuit; !slices.Equal(kit.NamesOf(c, slices.Concat(c.S, c.F)), []string{"A", "B", "TA", "TB"}) {
+		t.Errorf("the flip-flops are %v, with pins %v", kit.NamesOf(c, c.S), kit.NamesOf(c, c.F))
 	}
-	if said := strings.Join(words, " "); !strings.Contains(said, "S1 is A, S0 is B") {
-		t.Errorf("the caption is %q", said)
+	if c := l.Lab().Status().Circuit.WithStandardNames(); c.Name(c.S[0]) != "S1" || c.Functions[0].Name() != "T1" {
+		t.Errorf("exports call A %s, and its pin %s", c.Name(c.S[0]), c.Functions[0].Name())
 	}
 	click(lesson.Restore)
 	if status := l.Lab().Status(); status.Altered || status.Machine.Design().(own.Design).Equations() != typed {
 		t.Error("Restore does not bring the equations back")
 	}
+}
+
+func TestATableJustMadeFromEquationsIsCalledThat(t *testing.T) {
+	l := lessontest.Do(lesson.Of(viewtest.Written("book")), lesson.Change{Edit: own.ToTable{}})
+	_, items := viewtest.Pane(l, pages.TabsPane)
+	viewtest.TheText(t, items, "Now a table")
 }

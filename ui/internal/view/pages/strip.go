@@ -2,14 +2,12 @@ package pages
 
 import (
 	"cmp"
-	"strings"
 
 	"tris/display/scene"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/explain"
 	"tris/ui/internal/view/kit"
-	"tris/ui/internal/view/logicviews"
 )
 
 const (
@@ -28,9 +26,6 @@ func (s *Screen) caption() kit.Caption {
 	if caption.Lead == "" {
 		narration := s.narration()
 		caption = kit.Caption{Lead: narration.Lead, Detail: cmp.Or(caption.Detail, narration.Detail)}
-	}
-	if former := logicviews.FormerNames(s.pen); former != "" { // every view names the flip-flops
-		caption.Detail = strings.TrimSpace(former + " " + caption.Detail)
 	}
 	return caption
 }

@@ -60,6 +60,10 @@ type tidied struct {
 
 func (t tidied) Content() string { return t.tidy(t.Clipboard.Content()) }
 
+// WrapLines makes it a field of several lines, which break at any letter. Wrapped by words, Entry has no
+// place for the caret after a space that ends a row, and puts the next letters before that space.
+func (f *Field) WrapLines() { f.MultiLine, f.Wrapping = true, fyne.TextWrapBreak }
+
 // AcceptsTab lets Tab leave a field of several lines.
 func (f *Field) AcceptsTab() bool { return false }
 

@@ -21,7 +21,7 @@ func openNote(tb testing.TB, note string) *PagedField {
 	window.Resize(fyne.NewSize(1366, 768))
 	s := &Stack{Canvas: window.Canvas(), Prefs: &prefs.Preferences{}, Home: widget.NewEntry(), Scale: 1}
 	f := s.NewPagedField("")
-	f.MultiLine, f.Wrapping = true, fyne.TextWrapWord
+	f.WrapLines()
 	f.SetContent(note)
 	s.Show(text.EditStopTitle, f.Box, fyne.NewSize(640, 0), Close)
 	s.Canvas.Focus(f.Field)
@@ -54,6 +54,25 @@ func TestALongNoteIsEditedByThePage(t *testing.T) {
 		f.TypedRune('2')
 		if got := f.Content(); got != "1"+first+"2"+note[len(first):] {
 			t.Errorf("%s: the note of %d bytes became one of %d", name, len(note), len(got))
+		}
+	}
+}
+
+func TestTypingKeepsItsOrderWhereLinesWrap(t *testing.T) {
+	const typed = "JA = x, KA = B,  JB = x, KB = A', and y = A xor B"
+	for _, after := range []string{"", " z\nw"} {
+		f := openNote(t, "")
+		for width := float32(120); width < 200; width += 7 {
+			f.SetContent(after)
+			f.Field.Resize(fyne.NewSize(width, 400))
+			for _, char := range typed {
+				f.TypedRune(char)
+				f.TypedRune(' ')
+				f.TypedKey(&fyne.KeyEvent{Name: fyne.KeyBackspace})
+			}
+			if got := f.Content(); got != typed+after {
+				t.Fatalf("at a width of %v the text is %q", width, got)
+			}
 		}
 	}
 }

@@ -85,7 +85,8 @@ type form struct {
 func newForm(dialogs *dialog.Stack) *form {
 	const enlargement = 1.3
 	f := &form{dialogs: dialogs, field: dialogs.NewPagedField("")}
-	f.field.MultiLine, f.field.TextStyle.Monospace, f.field.Wrapping = true, true, fyne.TextWrapWord
+	f.field.WrapLines()
+	f.field.TextStyle.Monospace = true
 	f.field.Scroll, f.field.PlaceHolder, f.field.TidyPaste = container.ScrollVerticalOnly, dialogs.Say(text.EquationsExample), readable
 	// The signs of XOR and XNOR are too alike at the usual size.
 	f.field.Box.Objects[0] = container.NewThemeOverride(f.field.Field, dialogs.Prefs.Theme.Fyne(dialogs.Scale*enlargement))

@@ -77,7 +77,7 @@ func (e Editor) newStopDialog(old lesson.Stop) *stopDialog {
 	d.fallback = cmp.Or(old.Title, d.clockTitle)
 	d.title, d.note = e.Dialogs.NewPagedField(d.fallback), e.Dialogs.NewPagedField("")
 	d.title.PlaceHolder, d.note.PlaceHolder = e.Dialogs.Say(text.StopTitleField), e.Dialogs.Say(text.StopNoteField)
-	d.note.MultiLine, d.note.Wrapping = true, fyne.TextWrapWord
+	d.note.WrapLines()
 	d.note.SetContent(old.Note)
 	if old.Task != nil {
 		kept := e.Dialogs.Say(text.TaskAsItIs, task.Name(old.Task.Kind()))

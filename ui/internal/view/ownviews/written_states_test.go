@@ -1,0 +1,70 @@
+package ownviews_test
+
+import (
+	"strings"
+	"testing"
+
+	"tris/circuit/logic"
+	"tris/display/scene/scenetest"
+	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/machine/own"
+	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/view/pages"
+	"tris/ui/internal/view/viewtest"
+)
+
+func pageOfEquations(t *testing.T, typed string, page lesson.Page, edits ...lab.Edit) scenetest.Items {
+	t.Helper()
+	written, err := own.FromEquations(typed)
+	if err != nil {
+		t.Fatal(err)
+	}
+	design, err := own.Together(edits).Apply(written)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, items := viewtest.Main(lesson.Of(viewtest.Built(design)), lesson.View{Page: page})
+	return items
+}
+
+func TestTheStatesPageSaysWhetherACounterRecovers(t *testing.T) {
+	for typed, verdict := range map[string]string{
+		"DA = C'\nDB = A\nDC = B":         "Not self-correcting. Unused: 010, 101",
+		"DA = C'\nDB = A\nDC = (A + C) B": "Self-correcting. Unused: 010, 101",
+	} {
+		items := pageOfEquations(t, typed, lesson.StatesPage)
+		viewtest.TheText(t, items, verdict)
+		if marks := len(items.Saying("unused")); marks != 2 {
+			t.Errorf("%d rows are marked unused", marks)
+		}
+	}
+}
+
+func TestATableThatScrollsSaysSo(t *testing.T) {
+	const shifts, more = "DA = x\nDB = A\nDC = B\nDE = C", "16 rows: scroll for more"
+	viewtest.TheText(t, pageOfEquations(t, shifts, lesson.StatesPage), more)
+	if said := pageOfEquations(t, "DA = x\nDB = A", lesson.StatesPage).Saying("4 rows: scroll for more"); len(said) > 0 {
+		t.Error("a table that is all in view asks to be scrolled")
+	}
+}
+
+func TestARedesignNamesItsPinsAsTheBookDoes(t *testing.T) {
+	items := pageOfEquations(t, "DA = x\nDB = A", lesson.FlipFlopsPage, own.ToTable{}, own.UseFlipFlops{Kind: logic.JK})
+	for _, pin := range []string{"JA", "KA", "JB", "KB"} {
+		viewtest.TheText(t, items, pin)
+	}
+}
+
+func TestSoFarShowsOnlyTheInputsThatWereGiven(t *testing.T) {
+	_, items := viewtest.Pane(viewtest.Played(viewtest.Written("book"), "1 0 1"), pages.SidePane)
+	names := items.Saying("x")
+	if got := strings.Join(items.RightOf(names[len(names)-1]).Words(), ""); got != "101–" {
+		t.Errorf("the inputs so far read %q", got)
+	}
+}
+
+func TestAnArcForAnyInputSaysSo(t *testing.T) {
+	for typed, label := range map[string]string{"DA = A' x": "0,1", "DA = A' (x ^ y)": "always"} {
+		viewtest.TheText(t, pageOfEquations(t, typed, lesson.StatesPage), label)
+	}
+}
