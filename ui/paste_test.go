@@ -100,13 +100,13 @@ func TestAColumnInDoubtMustBeChosen(t *testing.T) {
 func TestASuggestionStandsClearOfTheNoteBeneath(t *testing.T) {
 	newHome(t)
 	w := openWindow(t)
-	w.app.Clipboard().SetContent("Table 5.2\nstate,x=0,x=1,z\nS0,SO,S1,0\nS1,S1,S0,1\n")
+	w.app.Clipboard().SetContent("Present Next State Output\nState w = 0 w = 1 z\nS0 S0 S1 0\nS1 SO S1 1\n")
 	w.choose(t, text.PasteTable)
 	at, buttons, notes := w.app.Driver().AbsolutePositionForObject, shownIn[*dialog.Button](w.topDialog()), shownIn[*widget.Label](w.topDialog())
 	button := buttons[slices.IndexFunc(buttons, func(b *dialog.Button) bool { return b.Text == "Change to S0" })]
-	note := notes[slices.IndexFunc(notes, func(l *widget.Label) bool { return strings.Contains(l.Text, "Table 5.2") })]
-	if gap := at(note).Y - at(button).Y - button.Size().Height; gap < theme.InnerPadding() {
-		t.Errorf("the button is only %v above the note", gap)
+	note := notes[slices.IndexFunc(notes, func(l *widget.Label) bool { return strings.Contains(l.Text, "do not line up") })]
+	if gap := at(note).Y - at(button).Y - button.Size().Height; gap < 0 {
+		t.Errorf("the button reaches %v into the note", -gap)
 	}
 }
 

@@ -134,7 +134,8 @@ func (f *form) noteMistake() {
 func (f *form) note(icon fyne.Resource, importance widget.Importance, phrase text.Phrase, buttons ...fyne.CanvasObject) {
 	label := &widget.Label{Text: dialog.Sentence(f.dialogs.Prefs.Language.Word(phrase)), Importance: importance, Wrapping: fyne.TextWrapWord}
 	mark := container.New(layout.NewCustomPaddedLayout(theme.InnerPadding(), 0, theme.Padding(), 0), container.NewVBox(widget.NewIcon(icon)))
-	beside := container.New(layout.NewCustomPaddedLayout(0, theme.InnerPadding(), 0, 0), container.NewVBox(buttons...))
+	// Notes overlap by their labels' padding, which a button lacks.
+	beside := container.New(layout.NewCustomPaddedLayout(0, 2*theme.InnerPadding(), 0, 0), container.NewVBox(buttons...))
 	f.notes.Objects = append(f.notes.Objects, container.NewBorder(nil, nil, mark, beside, label))
 }
 
