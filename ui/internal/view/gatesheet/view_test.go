@@ -172,7 +172,7 @@ func BenchmarkEditingSixteenStates(b *testing.B) {
 func TestAStuckPinHasOnePadlockClearOfItsEquation(t *testing.T) {
 	l := lessontest.Do(lesson.Of(viewtest.Written("book")), lessontest.Stick("JB", true))
 	_, items := viewtest.Main(l, lesson.View{Page: lesson.GatesPage})
-	locks := items.Where(func(item scene.Item) bool { return item.Style.Fill == scene.Alarm })
+	locks := items.Where(func(item scene.Item) bool { return item.Fill == scene.Alarm })
 	if len(locks) != 1 {
 		t.Errorf("there are %d padlocks, want only the one on the pin's bit", len(locks))
 	}

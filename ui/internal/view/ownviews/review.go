@@ -59,9 +59,10 @@ var corrections cache[*equations.Written, worked.Correction]
 func drawUnused(p *kit.Pen, r scene.Rect, codes [][]string) {
 	written, verdict := designOf(p).Written, text.ReviewMayNotCorrect
 	correction := corrections.get(written, func() worked.Correction { return worked.RecoveryOf(written).Correction })
-	if correction == worked.Always {
+	switch correction {
+	case worked.Always:
 		verdict = text.ReviewCorrects
-	} else if correction == worked.Never {
+	case worked.Never:
 		verdict = text.ReviewNeverCorrects
 	}
 	drawFinding(p, r, text.AllReached, verdict.With(), codes, correction == worked.Always)

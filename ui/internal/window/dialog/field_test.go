@@ -64,7 +64,7 @@ func TestTypingKeepsItsOrderWhereLinesWrap(t *testing.T) {
 		f := openNote(t, "")
 		for width := float32(120); width < 200; width += 7 {
 			f.SetContent(after)
-			f.Field.Resize(fyne.NewSize(width, 400))
+			f.Resize(fyne.NewSize(width, 400))
 			for _, char := range typed {
 				f.TypedRune(char)
 				f.TypedRune(' ')
