@@ -57,13 +57,16 @@ var corrections cache[*equations.Written, worked.Correction]
 
 // drawUnused says whether a written machine leaves its unused codes. A click opens the step that shows how.
 func drawUnused(p *kit.Pen, r scene.Rect, codes [][]string) {
-	written, verdict := designOf(p).Written, text.ReviewMayNotCorrect
+	written := designOf(p).Written
 	correction := corrections.get(written, func() worked.Correction { return worked.RecoveryOf(written).Correction })
+	var verdict text.Message
 	switch correction {
 	case worked.Always:
 		verdict = text.ReviewCorrects
 	case worked.Never:
 		verdict = text.ReviewNeverCorrects
+	default:
+		verdict = text.ReviewMayNotCorrect
 	}
 	drawFinding(p, r, text.AllReached, verdict.With(), codes, correction == worked.Always)
 	if correction != worked.NoneUnused {
