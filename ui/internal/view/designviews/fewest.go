@@ -137,7 +137,7 @@ func (f fewestPage) controls() []kit.Button {
 	if buttons == nil {
 		return nil
 	}
-	if f.showsResult() && f.needsCover() {
+	if f.showsResult() && f.mayChoose() {
 		buttons[0].Action = lesson.Together{lesson.FewestStep{Stage: lesson.ClassesStage}, buttons[0].Action}
 	}
 	if len(f.unreached) > 0 {
@@ -306,7 +306,7 @@ func (f fewestPage) drawCover(callout, body scene.Rect) {
 		f.drawReduced(body)
 		return
 	}
-	f.drawMerged(callout, p.Say(text.FewestCoverHow),
+	f.drawMerged(callout, f.withDropped(p.Say(text.FewestCoverHow)),
 		f.back(text.FewestMaximal, lesson.FewestStep{Stage: lesson.ClassesStage, Pass: f.Passes(), Reviewing: true}),
 		kit.Button{Label: p.Say(text.FewestReduced), Action: lesson.FewestStep{Stage: lesson.ReducedStage}, Chosen: true})
 	f.drawClasses(body, classes, true)
@@ -347,7 +347,8 @@ func (f fewestPage) drawResult(callout, body scene.Rect) {
 	shares := []kit.Length{kit.Share(before + after/2), kit.Share(after + before/2)} // the larger gets somewhat more room
 	halves := kit.Columns(rooms, 2*kit.Margin, shares...)
 	if !ownviews.DrawBeforeAndAfter(p, halves[0], halves[1], f.Table) {
-		f.drawReduced(body)
+		f.step.Pass = f.Passes()
+		f.drawWorking(body)
 		return
 	}
 	heads := kit.Columns(titles, 2*kit.Margin, shares...)

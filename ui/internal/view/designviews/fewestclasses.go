@@ -67,7 +67,7 @@ func (f fewestPage) drawMerger(r scene.Rect, lit reduce.Class) {
 	}
 	for _, inClass := range []bool{false, true} { // the class goes on top
 		for i, b := range f.States {
-			for _, a := range f.States[:i] {
+			for j, a := range f.States[:i] {
 				pair, ink, width := reduce.Pair{A: a, B: b}, scene.Muted, 1.2
 				if f.CrossedIn(pair) > 0 || lit.Holds(reduce.Class{a, b}) != inClass {
 					continue
@@ -75,7 +75,11 @@ func (f fewestPage) drawMerger(r scene.Rect, lit reduce.Class) {
 				if inClass {
 					ink, width = scene.High, 3
 				}
-				p.Line(ink, width, places[a], places[b])
+				middle := places[a].Towards(places[b], 0.5)
+				if neighbours := i-j == 1 || i-j == len(f.States)-1; !neighbours { // a straight line would graze the states between
+					middle = middle.Towards(r.Centre(), 0.35)
+				}
+				p.Line(ink, width, scene.Curve(places[a], middle, places[b])...)
 			}
 		}
 	}
@@ -159,10 +163,25 @@ func (f fewestPage) className(class reduce.Class) string {
 	return "(" + strings.Join(f.names(class), ", ") + ")"
 }
 
+// wrapItems breaks a line between items, and inside one only if it is too long by itself.
+func wrapItems(t scene.Type, items []string, separator string, width float64) (lines []string) {
+	for i, item := range items {
+		if i < len(items)-1 {
+			item += strings.TrimSpace(separator)
+		}
+		if last := len(lines) - 1; last >= 0 && t.Width(lines[last]+" "+item) <= width {
+			lines[last] += " " + item
+		} else {
+			lines = append(lines, t.Wrap(item, width)...)
+		}
+	}
+	return lines
+}
+
 // listHeight is what drawList needs to leave nothing out.
 func listHeight(items []string, separator string, width float64) float64 {
 	t := kit.Regular(kit.TextSize)
-	return t.Height(len(t.Wrap(strings.Join(items, separator), width-kit.Gap))) + kit.Gap
+	return t.Height(len(wrapItems(t, items, separator, width-kit.Gap))) + kit.Gap
 }
 
 // drawList writes as many items as fit, and counts the rest.
@@ -174,12 +193,12 @@ func (f fewestPage) drawList(r scene.Rect, items []string, separator string) {
 		shown = min(shown, mostOnScreen)
 	}
 	for ; shown > 0; shown-- {
-		words := strings.Join(items[:shown], separator)
+		listed := slices.Clone(items[:shown])
 		if shown < len(items) {
-			words = f.p.Say(text.AndMore, words, len(items)-shown)
+			listed[shown-1] = f.p.Say(text.AndMore, listed[shown-1], len(items)-shown)
 		}
 		for _, t := range []scene.Type{kit.Regular(kit.TextSize), kit.Regular(kit.LabelSize)} {
-			if lines := t.Wrap(words, r.W); t.Height(len(lines)) <= r.H {
+			if lines := wrapItems(t, listed, separator, r.W); t.Height(len(lines)) <= r.H {
 				r = kit.Middle(r, t.Height(len(lines)))
 				for i, line := range lines {
 					f.p.Label(r.Cell(i, 1, len(lines)), line, t)

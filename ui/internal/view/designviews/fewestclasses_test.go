@@ -98,13 +98,18 @@ func TestAStudentsClassesAreToldTheirFlawAndMayBeUsed(t *testing.T) {
 	s.says("From 3 states to 2: no closed cover is smaller")
 }
 
-func TestAnySmallestCoverIsRight(t *testing.T) {
+func TestAnySmallestCoverIsRightAndTakesThePlaceOfTheLast(t *testing.T) {
 	design := openDesign("a b/0 a/0", "b c/- a/0", "c c/1 a/0", "d -/- a/0")
 	design.StartAssumed = true
-	start := lesson.Of(stepMachine(t, design)).Content().Screen
-	for _, classes := range []task.Classes{{{0, 3}, {1, 2}}, {{0}, {1, 2, 3}}, {{1, 2, 3}, {0, 1, 3}}} {
-		if verdict := (task.Covering{}).Judge(start, classes); !verdict.Right {
-			t.Errorf("%v is told %v", classes, verdict.Reason)
+	s := takeStep(t, lesson.FewestPage, stepMachine(t, design), "")
+	for _, classes := range [][]reduce.Class{{{0, 3}, {1, 2}}, {{0}, {1, 2, 3}}, {{0, 3}, {1, 2, 3}}} {
+		lessontest.Do(s.Lesson, lesson.FewestStep{Stage: lesson.ClassesStage}, lesson.LetMeTry(lesson.FewestPage))
+		lessontest.Choosing(classes...)(s.Lesson)
+		s.click("Check")
+		s.click("Merge into these")
+		s.says("From 4 states to 2")
+		if got := s.Snapshot().Lab.Machine.Design().(own.Design).Merging().Classes; !task.Classes(got).Equal(task.Classes(classes)) {
+			t.Errorf("the machine has %v, not %v", got, classes)
 		}
 	}
 }

@@ -143,7 +143,7 @@ func (s stateRows) draw(r scene.Rect) {
 	// One size for all the entries, as large as their columns allow.
 	size := min(kit.LabelSize*max((r.W-kit.Table{Columns: s.more}.LeastWidth())/kit.Table{Columns: columns}.LeastWidth()*0.9, 1), kit.TitleSize)
 	inOutputs := s.moore && cross.Kind == reduce.OutputsDiffer
-	if s.folded {
+	if size = min(size, table.RowHeight*0.72); s.folded {
 		size = kit.LabelSize
 	}
 	table.Cell = func(cell scene.Rect, row, column int) {

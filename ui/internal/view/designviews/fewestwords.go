@@ -89,7 +89,7 @@ func (f fewestPage) judgement() (heading, words string, fill scene.Ink) {
 	a, b := f.name(pair.A), f.name(pair.B)
 	switch {
 	case f.former:
-		return p.Say(text.FewestAllRight), p.Say(text.PairsFormerlyRight), scene.HighWash
+		return p.Say(text.FewestFormerRule), p.Say(text.PairsFormerlyRight), scene.HighWash
 	case f.awaits:
 	case f.crossed(pair) && f.CrossedIn(pair) == 0:
 		return p.Say(f.inTerms(text.FewestWrongCross, text.FewestOpenWrongCross), a, b), f.reason(pair), scene.AlarmWash
