@@ -201,7 +201,11 @@ func (f fewestPage) drawBesideStaircase(body scene.Rect, rows stateRows) {
 		rows = rows.folding()
 	}
 	// Rather than hide columns, the staircase makes do with its narrowest cells.
-	room := max(f.tableRoom(body), body.W-kit.Margin-f.leastSlope(body.H))
+	besideSlope := body.W - kit.Margin - f.leastSlope(body.H)
+	room := max(f.tableRoom(body), besideSlope)
+	if rows.width() > room && besideSlope > body.W*0.4 { // the table has pages anyway, so the staircase need not
+		room = besideSlope
+	}
 	width := min(max(rows.width(), body.W*0.3), room)
 	columns := kit.Columns(body, kit.Margin, kit.Fixed(width), kit.Share(1))
 	rows.draw(columns[0])
