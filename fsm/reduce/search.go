@@ -17,7 +17,7 @@ type search struct {
 	implied [][]Class // by class
 	in, may []set     // by state: the classes that hold it, and those that could
 	barred  [][]Class // by class: the needs that it has been tried for, in vain
-	blame   []int     // by state: how often it was in a need that no class could meet
+	blame   []int     // by state: its clashes, and how often it was in a need that no class could meet
 	scratch set
 }
 
@@ -29,7 +29,7 @@ func (p *problem) solve(ctx context.Context, most int, dice *rand.PCG) []Class {
 	states := len(p.Table.States)
 	s := &search{
 		problem: p, ctx: ctx, dice: dice, classes: make([]Class, most), implied: make([][]Class, most), barred: make([][]Class, most),
-		in: newSets(states, most), may: newSets(states, most), scratch: newSet(most), blame: make([]int, states),
+		in: newSets(states, most), may: newSets(states, most), scratch: newSet(most), blame: slices.Clone(p.clashes),
 	}
 	for _, may := range s.may {
 		for class := range most {

@@ -23,9 +23,10 @@ type Smallest struct {
 // problem is a reduction made ready for searches, with the work that they may still do.
 type problem struct {
 	*Reduction
-	inputs []int // one for each different column of next states
-	apart  []int // states of which no two are compatible, so that each needs a class
-	left   int
+	inputs  []int // one for each different column of next states
+	apart   []int // states of which no two are compatible, so that each needs a class
+	clashes []int // by state: how many it is not compatible with
+	left    int
 }
 
 // Smallest searches for a closed cover with the fewest classes. The only error is the context's.
@@ -35,15 +36,7 @@ func (r *Reduction) Smallest(ctx context.Context) (Smallest, error) {
 
 func (r *Reduction) smallestWithin(ctx context.Context, budget int) (Smallest, error) {
 	p := newProblem(r, budget)
-	best, proven := p.folded(ctx), true
-	for len(best) > len(p.apart) {
-		fewer := p.solve(ctx, len(best)-1, nil)
-		if fewer == nil {
-			proven = p.left > 0
-			break
-		}
-		best = fewer
-	}
+	best, proven := p.fewest(ctx)
 	// A Mealy table whose outputs happen to depend on the state alone stays so, if that costs no state.
 	if r.Open && r.Table.Moore() && !p.cover(best).Table(r.Table).Moore() {
 		moore := newProblem(New(r.Table.AsMoore(), r.scope()), budget/4)
@@ -54,6 +47,29 @@ func (r *Reduction) smallestWithin(ctx context.Context, budget int) (Smallest, e
 	return Smallest{p.cover(best), proven, p}, ctx.Err()
 }
 
+// fewest gives half of its work to counting up from the least that could do, since a tight cover is often the easiest to find.
+// With the rest it counts down from the best in hand, so as to have a good one if the work runs out.
+func (p *problem) fewest(ctx context.Context) (best []Class, proven bool) {
+	best = p.folded(ctx)
+	least, saved := len(p.apart), p.left/2
+	for p.left -= saved; least < len(best); least++ {
+		if classes := p.solve(ctx, least, nil); classes != nil {
+			return classes, true
+		}
+		if p.left <= 0 {
+			break
+		}
+	}
+	for p.left = saved; least < len(best); {
+		fewer := p.solve(ctx, len(best)-1, nil)
+		if fewer == nil {
+			return best, p.left > 0
+		}
+		best = fewer
+	}
+	return best, true
+}
+
 func (r *Reduction) scope() Scope {
 	if r.Dropped != nil {
 		return FromTheStart
@@ -62,7 +78,14 @@ func (r *Reduction) scope() Scope {
 }
 
 func newProblem(r *Reduction, budget int) *problem {
-	p := &problem{Reduction: r, left: budget}
+	p := &problem{Reduction: r, left: budget, clashes: make([]int, len(r.Table.States))}
+	for _, a := range r.States {
+		for _, b := range r.States {
+			if !r.compatible(a, b) {
+				p.clashes[a]++
+			}
+		}
+	}
 	seen := map[string]bool{}
 	for input := range 1 << len(r.Table.Inputs) {
 		var column []rune
@@ -77,30 +100,9 @@ func newProblem(r *Reduction, budget int) *problem {
 	return p
 }
 
-// mostApart is greedy. It begins from each of the states with the fewest partners, and goes on in that order.
-func (p *problem) mostApart() (most []int) {
-	const beginnings = 64
-	partners := make([]int, len(p.Table.States))
-	for _, a := range p.States {
-		for _, b := range p.States {
-			if p.compatible(a, b) {
-				partners[a]++
-			}
-		}
-	}
-	order := slices.SortedStableFunc(slices.Values(p.States), func(a, b int) int { return partners[a] - partners[b] })
-	for _, first := range order[:min(len(order), beginnings)] {
-		apart := []int{first}
-		for _, state := range order {
-			if !slices.ContainsFunc(apart, func(other int) bool { return p.compatible(state, other) }) {
-				apart = append(apart, state)
-			}
-		}
-		if len(apart) > len(most) {
-			most = apart
-		}
-	}
-	return most
+// byClashes has first the states that are hardest to place.
+func (p *problem) byClashes() []int {
+	return slices.SortedStableFunc(slices.Values(p.States), func(a, b int) int { return p.clashes[b] - p.clashes[a] })
 }
 
 func (p *problem) cover(classes []Class) Cover {
@@ -115,14 +117,22 @@ func (p *problem) folded(ctx context.Context) []Class {
 		classOf[state] = Class{state}
 	}
 	until := p.left / 2
-	for i, b := range p.States {
-		for _, a := range p.States[:i] {
-			if classOf[a][0] != a || classOf[b][0] != b || !p.compatible(a, b) || p.left < until || ctx.Err() != nil {
-				continue
+	var settled []int // a state of each class that could join no earlier one
+	for _, state := range p.byClashes() {
+		joins := func(other int) bool {
+			if !p.compatible(state, other) || p.left < until || ctx.Err() != nil {
+				return false
 			}
-			if trial := slices.Clone(classOf); p.join(trial, a, b) {
-				classOf = trial
+			trial := slices.Clone(classOf)
+			if !p.join(trial, state, other) {
+				return false
 			}
+			classOf = trial
+			return true
+		}
+		isWith := func(other int) bool { return classOf[state][0] == classOf[other][0] }
+		if !slices.ContainsFunc(settled, isWith) && !slices.ContainsFunc(settled, joins) {
+			settled = append(settled, state)
 		}
 	}
 	var classes []Class

@@ -1,6 +1,8 @@
 package own_test
 
 import (
+	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -50,6 +52,8 @@ func TestMergingGivesTheBooksStates(t *testing.T) {
 		"a start is marked":                  {"state,x=0,x=1\n>P,P/0,P/1\nQ,R/1,P/0\nR,Q/1,P/0\n", []string{"P"}},
 		"a counter has no outputs":           {"state,next\nP,Q\nQ,R\nR,P\n", []string{"P", "Q", "R"}},
 		"a Moore table lacks rows":           {"state,x,next,z\nP,0,Q,0\nQ,1,P,1\n", []string{"P", "Q"}},
+		"a Mealy table leaves arcs open":     {"state,x=0,x=1\nP,Q/0,-/-\nQ,-/-,P/1\n", []string{"P"}},
+		"KISS2 lacks lines":                  {".i 1\n.o 1\n0 P Q 0\n1 Q P 1\n", []string{"P"}},
 		"a Mealy table leaves outputs open":  {"state,x=0,x=1\nP,Q/0,P/-\nQ,P/-,P/1\n", []string{"P"}},
 	} {
 		m := machineAfter(t, designOfTable(t, c.table), merging)
@@ -60,15 +64,30 @@ func TestMergingGivesTheBooksStates(t *testing.T) {
 }
 
 func TestMergingChoosesForSmallLogic(t *testing.T) {
-	d := designOfTable(t, "state,00,01,10,11\nA,B/0,-/-,E/-,C/1\nB,-/-,D/0,F/1,-/-\nC,A/-,-/-,-/-,F/0\n"+
-		"D,-/-,G/1,B/-,-/-\nE,C/1,A/-,-/-,-/-\nF,-/-,-/-,G/0,D/-\nG,E/-,B/0,-/-,A/1\n")
-	compact := lab.Coding{Encoding: lab.Compact, Merge: true}
-	first, _ := d.Reduction().Smallest(t.Context())
-	plain := machineAfter(t, machineAfter(t, d, own.MergeAs{Classes: first.Classes}).Design(), compact).Circuit()
-	chosen := machineAfter(t, d, compact).Circuit()
-	plainTerms, _ := plain.Size()
-	if terms, _ := chosen.Size(); terms >= plainTerms || len(chosen.Table.States) != len(first.Classes) {
-		t.Errorf("%d states with %d terms, against the first cover's %d with %d", len(chosen.Table.States), terms, len(first.Classes), plainTerms)
+	compact, dice := lab.Coding{Encoding: lab.Compact, Merge: true}, rand.New(rand.NewPCG(1, 1))
+	plainTerms, chosenTerms := 0, 0
+	for range 5 {
+		csv := "state,00,01,10,11"
+		for _, state := range "ABCDEFG" {
+			csv += "\n" + string(state)
+			for range 4 {
+				csv += fmt.Sprintf(",%c/%c", "ABCDEFG-------"[dice.IntN(14)], "01---"[dice.IntN(5)])
+			}
+		}
+		d := designOfTable(t, csv)
+		first, _ := d.Reduction().Smallest(t.Context())
+		plain := machineAfter(t, machineAfter(t, d, own.MergeAs{Classes: first.Classes}).Design(), compact).Circuit()
+		chosen := machineAfter(t, d, compact).Circuit()
+		if len(chosen.Table.States) != len(first.Classes) {
+			t.Errorf("%d states, not %d, for\n%s", len(chosen.Table.States), len(first.Classes), csv)
+		}
+		terms, _ := plain.Size()
+		plainTerms += terms
+		terms, _ = chosen.Size()
+		chosenTerms += terms
+	}
+	if chosenTerms >= plainTerms {
+		t.Errorf("%d terms, against %d for the first covers found", chosenTerms, plainTerms)
 	}
 }
 

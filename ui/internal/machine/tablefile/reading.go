@@ -2,6 +2,7 @@ package tablefile
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 
 	"tris/fsm/automaton"
@@ -202,9 +203,16 @@ func (r Reading) Design() (own.Design, error) {
 		return own.Design{}, err
 	}
 	design := own.New(table, codes)
-	design.Edited = r.edited
+	design.Edited, design.Mealy = r.edited, design.Mealy || r.opensOutputsByArc(table)
 	_, design.StartAssumed = r.Start()
 	return design, nil
+}
+
+// opensOutputsByArc reports whether a table that writes its outputs on its arcs, as KISS2 and a column for each case do,
+// leaves some open. It is then a Mealy table, even if the rest agree, and its states may merge as such.
+func (r Reading) opensOutputsByArc(table *automaton.Table) bool {
+	hasRowForEachCase := r.roles.column(Input) >= 0 || r.roles.column(Condition) >= 0
+	return !hasRowForEachCase && !reflect.DeepEqual(table, table.AsMoore())
 }
 
 // columnName is how a message names a column: by its heading, or else by its number.
