@@ -37,15 +37,15 @@ func wordsOf(l *lesson.Lesson) []string {
 
 // checks has what each lesson's notes claim, by the stops' English titles.
 var checks = map[Builtin]map[string]func(*visit){
-	"1-tour.tris":           tourChecks,
-	"2-strategy.tris":       strategyChecks,
-	"3-flip-flops.tris":     flipFlopChecks,
-	"4-moore-mealy.tris":    mooreMealyChecks,
-	"5-table-to-gates.tris": gatesChecks,
-	"6-codes.tris":          codesChecks,
-	"7-timing.tris":         timingChecks,
-	"8-faults.tris":         faultChecks,
-	"9-second.tris":         secondChecks,
+	"01-tour.tris":           tourChecks,
+	"02-strategy.tris":       strategyChecks,
+	"03-flip-flops.tris":     flipFlopChecks,
+	"04-moore-mealy.tris":    mooreMealyChecks,
+	"05-table-to-gates.tris": gatesChecks,
+	"07-codes.tris":          codesChecks,
+	"10-timing.tris":         timingChecks,
+	"11-faults.tris":         faultChecks,
+	"12-second.tris":         secondChecks,
 }
 
 func TestEveryLessonPlaysToItsEndAndItsNotesAreTrue(t *testing.T) {
