@@ -2,6 +2,11 @@ package reduce
 
 import "slices"
 
+// Apart lists some states of which no two are compatible. No cover has fewer classes.
+func (r *Reduction) Apart() []int {
+	return slices.Sorted(slices.Values(newProblem(r, fullBudget/100).apart))
+}
+
 // mostApart looks for as many states as it can of which no two are compatible, with a tenth of the work.
 func (p *problem) mostApart() (most []int) {
 	until := p.left - p.left/10

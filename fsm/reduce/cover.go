@@ -2,6 +2,7 @@ package reduce
 
 import (
 	"slices"
+	"strconv"
 
 	"tris/fsm/automaton"
 )
@@ -75,49 +76,43 @@ func (c Cover) Equal(other Cover) bool {
 	return c.Start == other.Start && slices.EqualFunc(c.Classes, other.Classes, slices.Equal) && slices.EqualFunc(c.Next, other.Next, slices.Equal)
 }
 
-// Heirs gives each class a state of its own, whose name and code it takes: its first, where classes do not overlap.
-// If they overlap so much that a class is left with none, it takes one that no other has. There are no more classes than states.
-func (c Cover) Heirs() []int {
-	heirs, classOf := make([]int, len(c.Classes)), map[int]int{}
-	var settle func(n int, asked map[int]bool) bool
-	settle = func(n int, asked map[int]bool) bool {
-		for _, mayMove := range []bool{false, true} {
-			for _, state := range c.Classes[n] {
-				other, taken := classOf[state]
-				if taken && (!mayMove || asked[state]) {
-					continue
-				}
-				if asked[state] = true; !taken || settle(other, asked) {
-					heirs[n], classOf[state] = state, n
-					return true
-				}
-			}
+// Overlaps reports whether a state is in several classes.
+func (c Cover) Overlaps() bool {
+	states := slices.Concat(c.Classes...)
+	slices.Sort(states)
+	return len(states) > len(slices.Compact(states))
+}
+
+// Heirs gives each class a state whose code it takes: the first of its own that is free, or else any. There are no more classes than states.
+func (c Cover) Heirs() (heirs []int) {
+	taken := map[int]bool{}
+	for _, class := range c.Classes {
+		heir := 0
+		if free := slices.IndexFunc(class, func(state int) bool { return !taken[state] }); free >= 0 {
+			heir = class[free]
 		}
-		return false
-	}
-	var unsettled []int
-	for n := range c.Classes {
-		if !settle(n, map[int]bool{}) {
-			unsettled = append(unsettled, n)
+		for taken[heir] {
+			heir++
 		}
-	}
-	for state := 0; len(unsettled) > 0; state++ {
-		if _, taken := classOf[state]; !taken {
-			heirs[unsettled[0]], unsettled = state, unsettled[1:]
-		}
+		heirs, taken[heir] = append(heirs, heir), true
 	}
 	return heirs
 }
 
 // Table has a state for each class, with every output that one of its states specifies.
+// It has its first state's name, unless classes overlap: then they are C1, C2 and so on.
 func (c Cover) Table(original *automaton.Table) *automaton.Table {
 	merged := &automaton.Table{Inputs: original.Inputs, Outputs: original.Outputs, Start: c.Start}
-	for n, heir := range c.Heirs() {
-		state := automaton.NewState(original.States[heir].Name, len(original.Inputs))
+	overlaps := c.Overlaps()
+	for n, class := range c.Classes {
+		state := automaton.NewState(original.States[class[0]].Name, len(original.Inputs))
+		if overlaps {
+			state.Name = "C" + strconv.Itoa(n+1)
+		}
 		for input := range state.Arcs {
 			arc := &state.Arcs[input]
 			arc.Next = c.Next[n][input]
-			for _, member := range c.Classes[n] {
+			for _, member := range class {
 				arc.Output, _ = arc.Output.Join(original.States[member].Arcs[input].Output)
 			}
 		}

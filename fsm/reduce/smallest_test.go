@@ -93,7 +93,7 @@ func checkCover(t *testing.T, r *Reduction, c Cover, classes int) {
 		t.Fatalf("%+v is no closed cover of %d classes (%+v) for %+v", c, classes, flaw, r.Table)
 	}
 	if heirs := slices.Sorted(slices.Values(c.Heirs())); len(slices.Compact(heirs)) != classes {
-		t.Fatalf("two of %v have one name", c.Classes)
+		t.Fatalf("two of %v have one code", c.Classes)
 	}
 	choices := c.Choices(r.Table)
 	again, closed := NewCover(r.Table, c.Classes, func([]int) (chosen int) {

@@ -2,7 +2,6 @@ package own
 
 import (
 	"context"
-	"slices"
 
 	"tris/circuit/logic"
 	"tris/fsm/automaton"
@@ -83,7 +82,7 @@ func (d Design) merged(ctx context.Context) (Design, error) {
 	return d.replacingMerging(&Merging{cover, smallest.Proven, d.Table}), nil
 }
 
-// built returns the table that the gates are made from, and for each of its states the one whose name and code it has.
+// built returns the table that the gates are made from, and for each of its states the one whose code it has.
 func (d Design) built(merge bool) (table *automaton.Table, heirs []int) {
 	if !merge {
 		return d.Table, inOrder(len(d.Table.States))
@@ -102,7 +101,7 @@ func (m MergeAs) Apply(design lab.Design) (lab.Design, error) {
 	if !isOwn || d.Reduction().Flaw(m.Classes).Kind != reduce.NoFlaw {
 		return nil, text.MergingFailed.Err()
 	}
-	d, ok := d.WithMerging(slices.SortedFunc(slices.Values(m.Classes), slices.Compare), reduce.First, m.Fewest)
+	d, ok := d.WithMerging(m.Classes, reduce.First, m.Fewest)
 	if d.Merge = true; !ok {
 		return nil, text.MergingFailed.Err()
 	}

@@ -2,8 +2,11 @@ package designviews
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 	"sync"
 	"sync/atomic"
+	"unicode/utf8"
 
 	"tris/display/scene"
 	"tris/fsm/automaton"
@@ -33,7 +36,10 @@ type reduced struct {
 	of      reducible
 	maximal func() (classes []reduce.Class, all bool)
 	// unreached are the rows that stay only because the start is assumed.
-	unreached []string
+	unreached []int
+	// numbered is set if the names are too long for a cell. The working then calls the states by their rows' numbers.
+	numbered bool
+	apart    func() []int
 }
 
 // reducible is all that a design's reduction depends on.
@@ -43,14 +49,19 @@ type reducible struct {
 }
 
 func reducedOf(design own.Design) *reduced {
+	const longestName = 6
 	of := reducible{design.Table, design.Mealy, design.StartAssumed}
 	if last := lastReduction.Load(); last != nil && last.of == of {
 		return last
 	}
 	r := &reduced{Reduction: design.Reduction(), of: of}
 	r.maximal = sync.OnceValues(func() ([]reduce.Class, bool) { return maximalOf(r.Reduction) })
-	if design.StartAssumed {
-		r.unreached = design.Table.Unreachable()
+	r.apart = sync.OnceValue(r.Apart)
+	for state, reached := range design.Table.Reachable() {
+		if !reached && design.StartAssumed {
+			r.unreached = append(r.unreached, state)
+		}
+		r.numbered = r.numbered || utf8.RuneCountInString(design.Table.States[state].Name) > longestName
 	}
 	lastReduction.Store(r)
 	return r
@@ -83,8 +94,22 @@ func newFewestPage(p *kit.Pen) fewestPage {
 	return f
 }
 
-func (f fewestPage) name(state int) string { return f.Table.States[state].Name }
-func (f fewestPage) mayChoose() bool       { return task.Covering{}.Suits(f.Reduction) }
+func (f fewestPage) name(state int) string {
+	if f.numbered {
+		return strconv.Itoa(state + 1)
+	}
+	return f.Table.States[state].Name
+}
+
+// fullName is the key to the numbers.
+func (f fewestPage) fullName(state int) string {
+	if f.numbered {
+		return f.name(state) + ": " + f.Table.States[state].Name
+	}
+	return f.name(state)
+}
+
+func (f fewestPage) mayChoose() bool { return task.Covering{}.Suits(f.Reduction) }
 
 // needsCover reports whether the implication table alone leaves it open how many states will do.
 func (f fewestPage) needsCover() bool { return f.Uneven && f.PairsLeft(f.Passes()) > 0 }
@@ -141,10 +166,12 @@ func (f fewestPage) controls() []kit.Button {
 		buttons[0].Action = lesson.Together{lesson.FewestStep{Stage: lesson.ClassesStage}, buttons[0].Action}
 	}
 	if len(f.unreached) > 0 {
-		start := f.name(f.Table.Start)
-		buttons = slices.Insert(buttons, 0, kit.Button{
-			Label: f.p.Say(text.FewestDrop), Tip: f.p.Say(text.FewestDropTip, start), Action: lesson.Change{Edit: own.SetStart(start)},
-		})
+		start := f.Table.States[f.Table.Start].Name
+		drop := lesson.Together{lesson.Change{Edit: own.SetStart(start)}}
+		if f.design.Merge { // which an edit ends
+			drop = append(drop, f.merging(true))
+		}
+		buttons = slices.Insert(buttons, 0, kit.Button{Label: f.p.Say(text.FewestDrop), Tip: f.p.Say(text.FewestDropTip, start), Action: drop})
 	}
 	return buttons
 }
@@ -196,9 +223,6 @@ func (f fewestPage) drawBesideStaircase(body scene.Rect, rows stateRows) {
 	if f.whole {
 		f.drawWholeStaircase(body, rows)
 		return
-	}
-	if rows.width() > f.tableRoom(body) {
-		rows = rows.folding()
 	}
 	// Rather than hide columns, the staircase makes do with its narrowest cells.
 	besideSlope := body.W - kit.Margin - f.leastSlope(body.H)
@@ -310,13 +334,23 @@ func (f fewestPage) drawCover(callout, body scene.Rect) {
 		f.drawReduced(body)
 		return
 	}
-	f.drawMerged(callout, f.withDropped(p.Say(text.FewestCoverHow)),
+	f.drawMerged(callout, f.withDropped(f.coverStory()),
 		f.back(text.FewestMaximal, lesson.FewestStep{Stage: lesson.ClassesStage, Pass: f.Passes(), Reviewing: true}),
 		kit.Button{Label: p.Say(text.FewestReduced), Action: lesson.FewestStep{Stage: lesson.ReducedStage}, Chosen: true})
 	f.drawClasses(body, classes, true)
 	if f.whole {
 		f.drawReduced(scene.Rc(body.X, p.Extent().Bottom(), body.W, 0))
 	}
+}
+
+// coverStory also gives the short proof that no fewer classes will do, where there is one.
+func (f fewestPage) coverStory() string {
+	const mostNamed = 8
+	story, classes := f.p.Say(text.FewestCoverHow), len(f.design.Merging().Classes)
+	if classes > 1 && classes <= mostNamed && len(f.States) <= mostClassedStates && len(f.apart()) == classes {
+		return story + " " + f.p.Say(text.FewestApart, strings.Join(f.names(f.apart()), ", "))
+	}
+	return story
 }
 
 func (f fewestPage) unmerge() kit.Button {
@@ -350,9 +384,8 @@ func (f fewestPage) drawResult(callout, body scene.Rect) {
 	before, after := float64(len(f.Table.States)), float64(len(merging.Classes))
 	shares := []kit.Length{kit.Share(before + after/2), kit.Share(after + before/2)} // the larger gets somewhat more room
 	halves := kit.Columns(rooms, 2*kit.Margin, shares...)
-	if !ownviews.DrawBeforeAndAfter(p, halves[0], halves[1], f.Table) {
-		f.step.Pass = f.Passes()
-		f.drawWorking(body)
+	if f.numbered || !ownviews.DrawBeforeAndAfter(p, halves[0], halves[1], f.Table) {
+		f.drawReduced(body)
 		return
 	}
 	heads := kit.Columns(titles, 2*kit.Margin, shares...)

@@ -45,7 +45,7 @@ func (f fewestPage) drawChoice(callout, body scene.Rect) {
 	}
 	rows.drawMore = func(cell scene.Rect, state, n int) {
 		if n > len(f.classes) {
-			p.Box(kit.Middle(cell, min(cell.H, classWidth)).Inset(2, 1.5), scene.Style{Stroke: scene.Rule, Width: 1, Radius: kit.Radius / 2})
+			p.Box(kit.Middle(cell, min(cell.H, classWidth)).Inset(2, 1.5), scene.Style{Stroke: scene.Outline, Width: 1, Radius: kit.Radius / 2})
 			return
 		}
 		member := n < len(f.classes) && slices.Contains(f.classes[n], state)

@@ -29,8 +29,12 @@ func (f fewestPage) drawClasses(r scene.Rect, classes []reduce.Class, cover bool
 		r.H = max(paperHeight, kit.TitleHeight+perSide*(leastLine+kit.Gap))
 	}
 	if len(f.States) <= mostClassedStates && perSide*leastLine <= r.H-kit.TitleHeight {
+		share := 0.42
+		if f.numbered { // the diagram is the key to the numbers, and the list is short
+			share = 0.6
+		}
 		var diagram scene.Rect
-		diagram, r = r.CutLeft(min(r.H*0.8+2*f.widestName(kit.Bold(kit.TextSize)), r.W*0.42))
+		diagram, r = r.CutLeft(min(r.H*0.8+2*f.widest(f.fullName, kit.Bold(kit.TextSize)), r.W*share))
 		_, r = r.CutLeft(kit.Margin)
 		var lit reduce.Class
 		if !f.p.Paper && f.step.Class < len(classes) {
@@ -51,7 +55,7 @@ func (f fewestPage) drawMerger(r scene.Rect, lit reduce.Class) {
 	}
 	title, r := r.CutTop(kit.TitleHeight)
 	p.Label(title, p.Say(text.FewestMerger), kit.Muted(kit.LabelSize))
-	nameWidth, perSide := min(f.widestName(t), r.W*0.3), (len(f.States)+1)/2
+	nameWidth, perSide := min(f.widest(f.fullName, t), r.W*0.33), (len(f.States)+1)/2
 	radius, line := min(r.W/2-nameWidth-kit.Gap, r.H*0.6), r.H/float64(perSide)
 	places := map[int]scene.Point{}
 	for i, state := range f.States {
@@ -62,7 +66,7 @@ func (f fewestPage) drawMerger(r scene.Rect, lit reduce.Class) {
 		down := (2*float64(row)+1)/float64(perSide) - 1
 		at := r.Centre().Add(scene.Pt(side*radius*math.Sqrt(1-down*down), down*r.H/2))
 		label := scene.Around(at.Add(scene.Pt(side*(kit.Gap+nameWidth/2), 0)), nameWidth, min(line, kit.TitleHeight))
-		p.Label(label, f.name(state), t.At(align))
+		p.Label(label, f.fullName(state), t.At(align))
 		places[state] = at
 	}
 	for _, inClass := range []bool{false, true} { // the class goes on top
@@ -218,6 +222,14 @@ func (f fewestPage) drawReduced(r scene.Rect) {
 		width = max(width, min(kit.Regular(kit.LabelSize).Width(strings.Join(f.names(class), ", "))/2+2*kit.Margin, widestClass))
 	}
 	before, after := f.stateRows(), f.rowsOf(f.p.C.Table, nil)
+	if merging := f.design.Merging(); merging.Overlaps() {
+		after.heading = func(n int) string { return after.table.States[n].Name }
+		after.entryName, after.nameWidth = after.heading, kit.Bold(kit.LabelSize).Width(after.heading(len(classes)-1))+2*kit.Gap
+		after.entryWidth += max(after.nameWidth-kit.Gap-f.widestName(kit.Bold(kit.LabelSize)), 0)
+	} else {
+		after.heading = func(n int) string { return f.fullName(classes[n][0]) }
+		after.entryName = func(n int) string { return f.name(classes[n][0]) }
+	}
 	for n, class := range classes {
 		after.states = append(after.states, n)
 		if f.whole {
@@ -236,9 +248,6 @@ func (f fewestPage) drawReduced(r scene.Rect) {
 		before.draw(r.Column(0, half))
 		after.draw(r.Column(half+2*kit.Margin, r.W/2-kit.Margin))
 		return
-	}
-	if before.width()+kit.Margin+after.width() > r.W {
-		before, after = before.folding(), after.folding()
 	}
 	halves := kit.Columns(r, kit.Margin, kit.Share(before.width()), kit.Share(after.width()))
 	shown := min(before.fitting(halves[0].W), after.fitting(halves[1].W))

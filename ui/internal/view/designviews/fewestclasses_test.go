@@ -63,8 +63,8 @@ func TestAnOpenTableGoesFromPairsToClassesToACoverToItsTable(t *testing.T) {
 		{"Next pass", "where both are specified", "New crosses: 1."},
 		{"Next pass", "Compatible pairs: 2"},
 		{"Maximal classes", "Maximal classes: 2", "M1 A, B (B, C) M2 B, C (A, B)"},
-		{"Find a cover and merge", "From 3 states to 2: no closed cover is smaller", "C1 A, B (B, C) in C2 C2 B, C (A, B) in C1"},
-		{"Reduced table", "A B/0 A/0 A, B B B/1 A/0 B, C"},
+		{"Find a cover and merge", "From 3 states to 2: no closed cover is smaller", "No two of A, C are compatible", "C1 A, B (B, C) in C2 C2 B, C (A, B) in C1"},
+		{"Reduced table", "C1 C2/0 C1/0 A, B C2 C2/1 C1/0 B, C"},
 		{"Unmerge", "Which states are compatible?"},
 	} {
 		s.neverSays("equivalent", "minimal")
@@ -119,10 +119,22 @@ func TestRowsThatAnAssumedStartCannotReachStayUntilTheyAreDropped(t *testing.T) 
 	design.StartAssumed = true
 	s := takeStep(t, lesson.FewestPage, stepMachine(t, design), "")
 	s.says("Never reached from the first row: c.")
-	trail, _ := viewtest.Pane(s.Lesson, pages.TrailPane)
-	s.Do(viewtest.Offering[lesson.Change](trail)[0].Action)
 	s.click("Next pass")
-	s.says("3 states can be 2", "Never reached, and so dropped: c.")
+	s.says("Already minimal")
+	s.Do(lesson.Change{Edit: lab.Coding{Encoding: lab.Binary, Merge: true}})
+	trail, _ := viewtest.Pane(s.Lesson, pages.TrailPane)
+	s.Do(viewtest.Offering[lesson.Together](trail)[0].Action)
+	s.says("from 3 states to 2", "Never reached, and so dropped: c.")
+}
+
+func TestLongNamesAreNumberedSoThatTheWorkingShows(t *testing.T) {
+	design := openDesign("waiting waiting/0 got_one/0", "got_one got_zero/0 got_one/1", "got_zero got_zero/0 got_one/0")
+	s := takeStep(t, lesson.FewestPage, stepMachine(t, design), "")
+	s.click("Next pass")
+	s.says("1: waiting 1/0 2/0 2: got_one 3/0 2/1 3: got_zero 3/0 2/0", "P1 (1, 3) (2)")
+	s.click("Next pass")
+	s.click("Merge")
+	s.says("After 0 1 Class 1: waiting 1/0 2/0 1, 3 2: got_one 1/0 2/1 2")
 }
 
 func TestAMachineWithNoOutputsSaysWhyNothingMerges(t *testing.T) {

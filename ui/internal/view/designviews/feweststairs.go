@@ -17,7 +17,7 @@ import (
 const (
 	stairLeastWidth, stairLeastHeight = 44, 26
 	stairWidest, stairTallest         = 140, 84
-	stairWidestName                   = 170
+	stairWidestName                   = 190
 	slopeLeastWidth, slopeLeastHeight = 28, 21
 	stairNamesHeight                  = 26
 )
@@ -31,16 +31,18 @@ func (f fewestPage) crossed(pair reduce.Pair) bool {
 	return pass > 0 && pass <= f.step.Pass
 }
 
-// widestName measures the states' names, as far as a column will grow for them.
-func (f fewestPage) widestName(t scene.Type) float64 {
+// widest measures the states' names in one of their forms, as far as a column will grow for them.
+func (f fewestPage) widest(name func(state int) string, t scene.Type) float64 {
 	longest := ""
 	for _, state := range f.States {
-		if name := f.name(state); len(name) > len(longest) {
-			longest = name
+		if len(name(state)) > len(longest) {
+			longest = name(state)
 		}
 	}
 	return min(t.Width(longest), stairWidestName) + kit.Gap
 }
+
+func (f fewestPage) widestName(t scene.Type) float64 { return f.widest(f.name, t) }
 
 // drawStaircase has a row for each state but the first, and a column for each
 // but the last. A large one is shown a square at a time.

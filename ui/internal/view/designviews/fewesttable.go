@@ -15,17 +15,17 @@ import (
 
 // stateRows is a state table to be drawn, perhaps with more columns at its right.
 type stateRows struct {
-	f        fewestPage
-	name     string
-	table    *automaton.Table
-	states   []int
-	live     reduce.Class
-	moore    bool
-	folded   bool // long names take two lines
-	leastRow float64
-	most     int // columns of inputs
-	more     []kit.TableColumn
-	drawMore func(cell scene.Rect, state, column int)
+	f                  fewestPage
+	name               string
+	table              *automaton.Table
+	heading, entryName func(state int) string
+	states             []int
+	live               reduce.Class
+	moore              bool
+	leastRow           float64
+	most               int // columns of inputs
+	more               []kit.TableColumn
+	drawMore           func(cell scene.Rect, state, column int)
 
 	nameWidth, entryWidth, outputsWidth float64
 }
@@ -40,49 +40,19 @@ func (f fewestPage) stateRows() stateRows {
 func (f fewestPage) rowsOf(table *automaton.Table, states []int) stateRows {
 	const leastRow, leastColumn = 21, 40
 	small := kit.Bold(kit.LabelSize)
-	s := stateRows{f: f, table: table, states: states, leastRow: leastRow, most: 1 << len(table.Inputs)}
+	s := stateRows{f: f, table: table, heading: f.fullName, entryName: f.name, states: states, leastRow: leastRow, most: 1 << len(table.Inputs)}
 	s.moore = !slices.ContainsFunc(table.States, func(s automaton.State) bool { return !fewestSteady(s) })
-	s.nameWidth = max(f.widestName(small), leastColumn)
+	s.nameWidth = max(f.widest(f.fullName, small), leastColumn)
 	digits := small.Width(f.outputDigits(automaton.Arc{})) + kit.Gap
 	s.entryWidth = max(f.widestName(kit.Regular(kit.LabelSize))+digits, leastColumn)
 	if s.moore {
-		s.entryWidth = s.nameWidth
+		s.entryWidth = max(f.widestName(small), leastColumn)
 	}
 	if s.moore && len(table.Outputs) > 0 {
 		s.outputsWidth = max(digits, small.Width(f.p.Say(text.Outputs))+kit.Gap)
 	}
 	s.entryWidth = max(s.entryWidth, small.Width(kit.InputDigits(f.p, 0))+kit.Gap)
 	return s
-}
-
-// folding makes the columns narrower, where the long names have a place to break.
-func (s stateRows) folding() stateRows {
-	const twoLines = 39
-	width := 0.0
-	for _, state := range s.f.States {
-		for _, line := range fold(s.f.name(state)) {
-			width = max(width, kit.Bold(kit.LabelSize).Width(line)+kit.Gap)
-		}
-	}
-	if saved := s.nameWidth - width; saved > kit.Margin {
-		s.folded, s.leastRow = true, max(s.leastRow, twoLines)
-		s.nameWidth, s.entryWidth = width, max(s.entryWidth-saved, kit.Bold(kit.LabelSize).Width(kit.InputDigits(s.f.p, 0))+kit.Gap)
-	}
-	return s
-}
-
-// fold breaks a name after the underscore or the space that is nearest its middle, if it has one.
-func fold(name string) []string {
-	at := 0
-	for i, letter := range name {
-		if (letter == '_' || letter == ' ') && max(i+1, len(name)-i-1) < max(at, len(name)-at) {
-			at = i + 1
-		}
-	}
-	if at == 0 {
-		return []string{name}
-	}
-	return []string{name[:at], name[at:]}
 }
 
 // width is what all the columns need.
@@ -143,28 +113,26 @@ func (s stateRows) draw(r scene.Rect) {
 	// One size for all the entries, as large as their columns allow.
 	size := min(kit.LabelSize*max((r.W-kit.Table{Columns: s.more}.LeastWidth())/kit.Table{Columns: columns}.LeastWidth()*0.9, 1), kit.TitleSize)
 	inOutputs := s.moore && cross.Kind == reduce.OutputsDiffer
-	if size = min(size, table.RowHeight*0.72); s.folded {
-		size = kit.LabelSize
-	}
+	size = min(size, table.RowHeight*0.72)
 	table.Cell = func(cell scene.Rect, row, column int) {
 		state, input := s.states[row], first+column-1
-		words, style, telling := s.lines(s.table.States[state].Name), kit.Bold(size), true
+		words, style, telling := s.heading(state), kit.Bold(size), true
+		if f.numbered {
+			style = style.At(scene.Left)
+		}
 		switch arcs := s.table.States[state].Arcs; {
 		case column >= len(columns):
 			s.drawMore(cell, state, column-len(columns))
 			return
 		case column > shown:
-			words, style, telling = []string{f.outputDigits(arcs[0])}, kit.Regular(size), inOutputs
+			words, style, telling = f.outputDigits(arcs[0]), kit.Regular(size), inOutputs
 		case column > 0:
 			words, style, telling = s.entry(arcs[input]), kit.Regular(size), cross.Kind != reduce.NoCross && !inOutputs && input == cross.Input
 		}
 		if telling && picked && (state == f.step.Picked.A || state == f.step.Picked.B) {
 			p.Box(cell.Inset(1, 1), scene.Style{Stroke: scene.Plain, Width: 2, Radius: kit.Radius / 2})
 		}
-		cell = kit.Middle(cell, min(cell.H, style.Height(len(words)))).Inset(2, 0)
-		for i, line := range words {
-			p.Label(cell.Cell(i, 1, len(words)), line, style)
-		}
+		p.Label(cell.Inset(3, 0), words, style)
 	}
 	table.Draw(p, r)
 }
@@ -203,22 +171,15 @@ func (s stateRows) drawTitle(r scene.Rect, page, shown int) scene.Rect {
 	return r
 }
 
-func (s stateRows) lines(name string) []string {
-	if s.folded {
-		return fold(name)
-	}
-	return []string{name}
-}
-
-func (s stateRows) entry(arc automaton.Arc) []string {
-	lines := []string{"–"}
+func (s stateRows) entry(arc automaton.Arc) string {
+	next := "–"
 	if arc.Next != automaton.Open {
-		lines = s.lines(s.table.States[arc.Next].Name)
+		next = s.entryName(arc.Next)
 	}
-	if !s.moore {
-		lines[len(lines)-1] += "/" + s.f.outputDigits(arc)
+	if s.moore {
+		return next
 	}
-	return lines
+	return next + "/" + s.f.outputDigits(arc)
 }
 
 // outputDigits gives only the first of very many. A cross's reason names the one that matters.

@@ -110,7 +110,7 @@ func (f fewestPage) reason(pair reduce.Pair) string {
 	switch cross.Kind {
 	case reduce.OutputsDiffer:
 		differ := text.FewestOutputDiffers.With(
-			f.Table.Outputs[cross.Output], fewestValue(arcA, cross.Output), a.Name, fewestValue(arcB, cross.Output), b.Name)
+			f.Table.Outputs[cross.Output], fewestValue(arcA, cross.Output), f.name(pair.A), fewestValue(arcB, cross.Output), f.name(pair.B))
 		if fewestSteady(a) && fewestSteady(b) {
 			return p.Say(text.FewestOutputsAlways, differ)
 		}
@@ -169,7 +169,7 @@ func (f fewestPage) outcome() string {
 
 func (f fewestPage) withDropped(sentence string) string {
 	if len(f.unreached) > 0 {
-		return sentence + " " + f.p.Say(text.FewestUnreached, f.list(f.unreached, ", "))
+		return sentence + " " + f.p.Say(text.FewestUnreached, f.list(f.names(f.unreached), ", "))
 	}
 	if len(f.Dropped) == 0 {
 		return sentence

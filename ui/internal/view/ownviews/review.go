@@ -111,7 +111,9 @@ func drawFinding(p *kit.Pen, r scene.Rect, allWell text.Message, finding text.Ph
 		return words + " " + p.Say(text.AndMore, listed, len(names)-count)
 	}
 	t, count := kit.Regular(kit.TextSize).At(scene.Left), min(len(names), mostOnLine)
-	for count > 0 && kit.Regular(kit.LabelSize).Width(naming(count)) > line.W {
+	// The rest would be taken for more of the same group.
+	midGroup := func() bool { return len(groups) > 1 && count < len(names) && strings.HasPrefix(names[count], " = ") }
+	for count > 0 && (midGroup() || kit.Regular(kit.LabelSize).Width(naming(count)) > line.W) {
 		count--
 	}
 	if harmless {
