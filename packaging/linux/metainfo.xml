@@ -13,9 +13,9 @@
       classe può seguire una partita un clock alla volta e guardare dentro ogni blocco, fino alle porte. Il circuito è
       stato progettato da Gabriele Quagliarella.</p>
     <p>Students then draw their own Moore and Mealy machines, take them from the table to the gates, and export them to
-      Logisim, Verilog and VHDL. Teachers get a course of nine lessons, homework that Tris marks, and worksheets.</p>
+      Logisim, Verilog and VHDL. Teachers get a course of twelve lessons, homework that Tris marks, and worksheets.</p>
     <p xml:lang="it">Gli studenti disegnano poi le proprie macchine di Moore e di Mealy, passano dalla tabella alle porte
-      e le esportano in Logisim, Verilog e VHDL. Per chi insegna ci sono un corso di nove lezioni, compiti corretti da
+      e le esportano in Logisim, Verilog e VHDL. Per chi insegna ci sono un corso di dodici lezioni, compiti corretti da
       Tris e schede di esercizi.</p>
   </description>
   <launchable type="desktop-id">app.tris.Tris.desktop</launchable>

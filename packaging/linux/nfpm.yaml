@@ -9,7 +9,7 @@ description: |
   Tris shows a finite-state machine that never loses, with every bus alive.
   A class can step through a game clock by clock and look inside each block,
   down to its gates. Students then design their own Moore and Mealy machines,
-  and export them to Logisim, Verilog and VHDL. Teachers get a course of nine
+  and export them to Logisim, Verilog and VHDL. Teachers get a course of twelve
   lessons, homework that Tris marks, and worksheets.
 
 contents:

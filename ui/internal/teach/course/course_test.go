@@ -42,7 +42,10 @@ var checks = map[Builtin]map[string]func(*visit){
 	"03-flip-flops.tris":     flipFlopChecks,
 	"04-moore-mealy.tris":    mooreMealyChecks,
 	"05-table-to-gates.tris": gatesChecks,
+	"06-jk-and-forms.tris":   jkChecks,
 	"07-codes.tris":          codesChecks,
+	"08-fewest-states.tris":  fewestChecks,
+	"09-analysis.tris":       analysisChecks,
 	"10-timing.tris":         timingChecks,
 	"11-faults.tris":         faultChecks,
 	"12-second.tris":         secondChecks,
@@ -128,7 +131,7 @@ func TestEachLessonIsShortAndSetsTasksOfEveryKindBetweenThem(t *testing.T) {
 				tasks, kinds[stop.Task.Kind()] = tasks+1, true
 			}
 		}
-		if len(stops) < 6 || len(stops) > 11 || tasks < 2 || stops[len(stops)-1].Task != nil {
+		if len(stops) < 6 || len(stops) > 12 || tasks < 2 || stops[len(stops)-1].Task != nil {
 			t.Errorf("%s has %d stops and %d tasks, or does not end by summing up", b, len(stops), tasks)
 		}
 		for _, language := range languages {

@@ -1,0 +1,168 @@
+package course
+
+import (
+	"fmt"
+	"slices"
+
+	"tris/circuit/excitation"
+	"tris/circuit/logic"
+	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/teach/lesson/lessontest"
+	"tris/ui/internal/text"
+)
+
+// What is claimed by the lessons on choosing flip-flops, gates and codes.
+
+// pickedRow spells what the flip-flops need in the row that the stop marks. The note must quote both its codes.
+func (v *visit) pickedRow() (pins string) {
+	v.Helper()
+	table, picked := excitation.NewCodedTable(v.c()), v.stop.Steps.Excitation.Picked.Row
+	row, width := table.Row(picked), len(v.c().S)
+	v.quotes(fmt.Sprintf("%0*b", width, row.Code), fmt.Sprintf("%0*b", width, row.Next))
+	for _, cell := range table.Columns() {
+		cell.Row = picked
+		pins += string(table.Needs(cell))
+	}
+	return pins
+}
+
+// mapped lists the groups of the map on show.
+func (v *visit) mapped() []string { return v.cubes(v.stop.Steps.Maps.Function) }
+
+func (v *visit) fills(pins string) { lessontest.Filling(pins)(v.l) }
+
+var jkChecks = map[string]func(*visit){
+	"The T flip-flop": func(v *visit) {
+		v.quotes(v.detects())
+		v.equal([]any{v.c().FlipFlops.Usual(), v.pickedRow()}, []any{logic.T, "11"})
+	},
+	"Drive the T flip-flops": func(v *visit) {
+		v.quotes(v.detects())
+		v.fills("0001001011100001") // what D flip-flops would need
+		v.isRefused()
+		v.fills("0001011101001110")
+		v.isAccepted()
+	},
+	"The JK flip-flop": func(v *visit) {
+		v.says(v.l.View().FlipFlop)
+		v.equal([]any{v.c().FlipFlops.Usual(), v.next()[2:]}, []any{logic.JK, "10"})
+		v.equal([]string{v.state(), v.after(v.played()).state()}, "[00 01]")
+	},
+	"Starting from 0": func(v *visit) {
+		v.equal(v.pickedRow(), "0-1-")
+		v.says("J1 = 0")
+		v.says("J0 = 1")
+	},
+	"Starting from 1": func(v *visit) {
+		v.equal(v.pickedRow(), "-0-1")
+		v.says("K1 = 0")
+		v.says("K0 = 1")
+	},
+	"Drive the JK flip-flops": func(v *visit) {
+		v.quotes(v.detects())
+		v.fills("0000" + "0010" + "0001" + "1001" + "0010" + "0000" + "0101" + "0100") // it works, with no dashes
+		v.isRefused()
+		v.fills("0-0-" + "0-1-" + "0--1" + "1--1" + "-01-" + "-00-" + "-1-1" + "-1-0")
+		v.isAccepted()
+	},
+	"Don’t-cares save gates": func(v *visit) {
+		v.quotes(v.detects(), 4)
+		v.equal([]any{v.function("K0").Wanted, v.mapped()}, "[--10--10 [--0]]")
+	},
+	"Group with don’t-cares": func(v *visit) {
+		v.quotes(v.detects())
+		v.groups("01-", "-10") // with no use of the dashes
+		v.isRefused()
+		v.groups("0--", "--0")
+		v.isAccepted()
+	},
+	"The SR flip-flop": func(v *visit) {
+		v.equal([]any{v.c().FlipFlops.Usual(), v.pickedRow()}, []any{logic.SR, "1001"})
+		v.equal([]string{logic.SR.Excitation(false, false), logic.SR.Excitation(true, true)}, "[0- -0]")
+	},
+	"NAND gates alone": func(v *visit) {
+		v.quotes(v.detects())
+		first, second := v.function("D1").Form.Levels()
+		v.equal([]logic.GateKind{first, second}, []logic.GateKind{logic.Nand, logic.Nand})
+	},
+	"Grouping the 0s": func(v *visit) {
+		v.quotes(len(v.mapped()))
+		v.equal(v.function("D1").Form.ProductOfSums(), true)
+	},
+	"The choices in short": func(v *visit) {
+		v.quotes(v.detects())
+		v.equal(v.c().FlipFlops.Usual(), logic.JK)
+	},
+}
+
+// termsWith gives the size of the same machine with other codes.
+func (v *visit) termsWith(encoding lab.Encoding) int {
+	return v.l.Snapshot().Lab.Sizes[lab.Coding{Encoding: encoding}].Terms
+}
+
+// quotesUnused wants every unused code in the note.
+func (v *visit) quotesUnused() {
+	v.Helper()
+	for code := range 1 << len(v.c().S) {
+		if bits := fmt.Sprintf("%0*b", len(v.c().S), code); !slices.Contains(v.codes(), any(bits)) {
+			v.quotes(bits)
+		}
+	}
+}
+
+var codesChecks = map[string]func(*visit){
+	"Codes are a choice": func(v *visit) { v.quotes(v.c().Size()) },
+	"Gray code": func(v *visit) {
+		v.says(fmt.Sprintf("%s, %s, %s, %s", v.codes()...))
+		v.quotes(v.terms())
+		v.equal(v.terms() > v.termsWith(lab.Binary), true)
+	},
+	"The price of a code": func(v *visit) {
+		v.equal(v.aside(v.stop.Rig, lessontest.Choose(lab.Binary)).cubes("D0"), "[--1]")
+		v.groups("01-", "10-")
+		v.isRefused()
+		for _, third := range []string{"-01", "0-1"} {
+			v.groups("01-", "10-", third)
+			v.isAccepted()
+		}
+	},
+	"Unused codes": func(v *visit) {
+		v.quotes(len(v.c().Table.States), 1<<len(v.c().S))
+		v.quotesUnused()
+		v.equal([]any{v.function("D2").Wanted[12:], v.mapped()}, "[---- [1-0- 1--0 -111]]")
+	},
+	"Use the unused codes": func(v *visit) {
+		v.groups("0-01", "0-10", "-001", "-010") // with no use of the dashes
+		v.isRefused()
+		v.groups("--01", "--10")
+		v.isAccepted()
+		v.quotes(len(v.mapped()))
+	},
+	"Trapped": func(v *visit) {
+		v.quotes(v.state())
+		v.equal(slices.Contains(v.codes(), any(v.state())), false)
+		v.equal([]string{v.input(), v.next()}, []string{"0", v.state()})
+		v.types("R")
+		v.equal(v.state(), "000")
+	},
+	"Self-starting": func(v *visit) {
+		v.quotesUnused()
+		recovery := v.l.Snapshot().Lab.Recovery
+		v.equal(recovery.Known && !recovery.SelfStarting, true)
+	},
+	"One-hot": func(v *visit) {
+		v.quotes(v.codes()[:2]...)
+		v.quotes(len(v.c().S), len(v.aside(v.stop.Rig, lessontest.Choose(lab.Binary)).c().S))
+		v.equal(v.terms()-len(v.cubes("z")), 2*len(v.c().Table.States))
+	},
+	"Two 1s at once": func(v *visit) {
+		v.quotes(v.state())
+		v.says("x = " + v.input())
+		v.predicts(v.c().F, "0100", "0101")
+	},
+	"The game’s codes": func(v *visit) {
+		v.quotes(v.termsWith(lab.Binary), v.termsWith(lab.Gray), v.termsWith(lab.Rotation))
+		v.names(text.Search)
+	},
+	"Codes in short": func(v *visit) { v.equal(v.termsWith(lab.Gray) > v.termsWith(lab.Binary), true) },
+}
