@@ -2,12 +2,10 @@ package course
 
 import (
 	"fmt"
-	"strings"
 
 	"tris/circuit/logic"
 	"tris/circuit/timeline"
 	"tris/ui/internal/teach/lesson"
-	"tris/ui/internal/teach/lesson/lessontest"
 )
 
 // What the lessons on designing a machine claim.
@@ -44,50 +42,52 @@ var flipFlopChecks = map[string]func(*visit){
 		v.types("1")
 		v.equal(v.outputs(), "000")
 	},
-	"The D flip-flop waits": func(v *visit) {
-		v.says(v.l.View().FlipFlop)
-		v.equal([]string{v.next(), v.state(), v.clock()}, "[001 000 0]")
-	},
-	"At the edge, Q takes D": func(v *visit) { v.equal([]string{v.next(), v.state(), v.clock()}, "[001 001 1]") },
-	"Predict the edge": func(v *visit) {
-		v.quotes(v.state())
-		v.predicts(v.c().S, v.state(), v.next())
+	"The D flip-flop waits": func(v *visit) { v.equal([]string{v.next(), v.state(), v.clock()}, "[1 0 0]") },
+	"At the edge, Q takes D": func(v *visit) {
+		v.equal([]string{v.next(), v.state(), v.clock()}, "[1 1 1]")
+		v.do(flipX)
+		v.equal([]string{v.next(), v.state()}, "[0 1]")
+		v.do(lesson.GiveClock)
+		v.equal(v.state(), 0)
 	},
 	"The timing diagram": func(v *visit) {
 		v.equal(v.l.Is(lesson.TimingShown), true)
-		v.quotes(strings.Index(v.played(), "0") + 1)
-		v.equal(v.changesOf(v.c().S), "[after edge 1 after edge 2 after edge 4]")
+		v.equal(v.changesOf(v.c().Inputs), "[before edge 1 before edge 3 before edge 4]")
+		v.equal(v.changesOf(v.c().S), "[after edge 1 after edge 3 after edge 4]")
 	},
-	"Count to five": func(v *visit) {
-		v.types("1 1 0 1 1")
-		v.do(flipX, flipX)
+	"Flip-flops in a row": func(v *visit) {
+		v.quotes(len(v.c().S))
+		v.equal([]string{v.after("1").state(), v.after("1 0").state(), v.after("1 0 0").state()}, "[100 010 001]")
+	},
+	"Predict the edge": func(v *visit) {
+		v.quotes(v.state())
+		v.says("x = " + v.input())
+		v.equal(v.l.Snapshot().Now.Hidden[v.c().F[1]], true) // or the answer could be copied from D
+		v.predicts(v.c().S, "111", "110")
+	},
+	"Load the register": func(v *visit) {
+		v.types("0 1 1")
 		v.isRefused()
-		v.do(lesson.GiveClock)
-		v.quotes(v.stateNumber())
+		v.types("0")
+		v.quotes(v.state())
 		v.isAccepted()
+		v.types("R")
+		v.equal(v.state(), "000")
+	},
+	"Feedback": func(v *visit) {
+		for _, bit := range []int{1, 0, 1} {
+			v.do(lesson.GiveClock)
+			v.equal(v.state(), bit)
+		}
+	},
+	"Close the ring": func(v *visit) {
+		v.quotes(v.state())
+		v.equal(v.l.Snapshot().Now.Hidden[v.c().F[0]], true)
+		v.predicts(v.c().S, "000", "011")
 	},
 	"How many flip-flops?": func(v *visit) {
 		n := len(v.c().S)
 		v.quotes(len(v.c().Table.States), n-1, 1<<(n-1), n, 1<<n)
-	},
-	"The T flip-flop": func(v *visit) {
-		v.equal(v.c().FlipFlops.Usual(), logic.T)
-		v.says("T = " + v.next())
-		v.quotes(v.state(), v.after(v.played()).state())
-	},
-	"Drive the T flip-flops": func(v *visit) {
-		v.quotes(v.after("1 1 1").stateNumber())
-		v.equal(v.after("1 1 1 1").stateNumber(), 0)
-		lessontest.Filling("0001011010111100")(v.l) // what D flip-flops would need
-		v.isRefused()
-		lessontest.Filling("0001001100010011")(v.l)
-		v.isAccepted()
-	},
-	"The JK flip-flop": func(v *visit) {
-		v.equal(v.c().FlipFlops.Usual(), logic.JK)
-		v.equal([]string{v.state(), v.after(v.played()).state()}, "[001 010]")
-		pins := v.next() // J2 K2 J1 K1 J0 K0
-		v.equal([]bool{pins[0] == '1', pins[2] == '1', pins[5] == '1'}, "[false true true]")
 	},
 	"Flip-flops in short": func(v *visit) {
 		v.do(flipX)

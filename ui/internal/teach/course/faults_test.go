@@ -10,6 +10,7 @@ import (
 	"tris/circuit/timeline"
 	"tris/circuit/timing"
 	"tris/fsm"
+	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/lesson/lessontest"
 	"tris/ui/internal/teach/task"
@@ -17,16 +18,6 @@ import (
 )
 
 // What the lessons on glitches and faults claim.
-
-// glitching counts the cells whose code is 11.
-func (v *visit) glitching() (cells int) {
-	for n := 1; n <= fsm.Cells; n++ {
-		if v.cell(n) == "11" {
-			cells++
-		}
-	}
-	return cells
-}
 
 func (v *visit) cellsFullyLit() (cells int) {
 	lamps := v.bits(v.c().Lamps)
@@ -44,38 +35,37 @@ func (v *visit) criticalTicksOfCounter() int {
 
 var timingChecks = map[string]func(*visit){
 	"Gates take time": func(v *visit) {
-		v.quotes(v.played())
-		v.says("S = " + v.state())
-		v.equal(v.outputs(), v.after("").outputs())
 		v.equal(v.stop.Unit, timeline.ByGate)
+		v.equal([]string{v.bits(v.c().Gates[v.c().F[0]].In), v.next()}, "[11 0]")
 	},
 	"A glitch": func(v *visit) {
-		v.quotes(v.glitching(), v.cell(1))
-		v.equal(v.after(v.played()).glitching(), 0)
+		v.equal([]string{v.bits(v.c().Gates[v.c().F[0]].In), v.next()}, "[10 1]")
+		v.do(lesson.Step)
+		v.equal(v.next(), 0)
 	},
-	"The glitch reaches the LEDs": func(v *visit) {
-		v.quotes(v.cellsFullyLit(), v.stop.Position.Cursor.Tick-v.l.Stops()[v.l.At()-1].Position.Cursor.Tick)
-		v.equal(v.outputs(), v.after(v.played()).outputs())
-	},
-	"Everything settles": func(v *visit) {
-		v.equal(v.l.Is(lesson.TimingShown), true)
-		v.equal(v.board(), "O.X.X....")
-		v.equal(v.changesOf(v.c().S), "[after edge 1]")
-		v.equal(len(v.changesOf(v.c().Outputs)) > 1, true)
+	"The flip-flop ignores it": func(v *visit) {
+		v.equal(v.l.Is(lesson.TimingShown) && v.stop.Unit == timeline.ByGate, true)
+		v.equal(v.changesOf(v.c().F), "[before edge 1 before edge 1]")
+		v.equal(v.changesOf(v.c().S), "[]")
 	},
 	"Predict a glitch": func(v *visit) {
-		v.quotes(v.next(), v.after("1 1").state())
-		v.predicts(v.c().F, "010", "011")
-		v.do(lesson.Step)
-		v.equal(v.next(), "010")
+		v.equal(v.played(), "10")
+		v.predicts(v.c().F, v.after(v.played()).next(), "00")
+	},
+	"Glitches in the game": func(v *visit) {
+		v.quotes(v.played(), v.cellsFullyLit())
+		v.equal(v.after(v.played()).cellsFullyLit(), 0)
 	},
 	"The critical path": func(v *visit) {
+		delays := v.stop.Steps.Race.Delays()
+		v.quotes(timing.CriticalTicks(v.c()))
+		v.says(fmt.Sprint(delays.Gate.Nanoseconds(), " ns"))
+		v.says(fmt.Sprint(delays.SetUp.Nanoseconds(), " ns"))
+	},
+	"The highest frequency": func(v *visit) {
 		delays, ticks := v.stop.Steps.Race.Delays(), timing.CriticalTicks(v.c())
 		period := delays.ShortestPeriod(ticks)
-		v.quotes(ticks)
-		for _, time := range []timing.Picoseconds{delays.Gate, delays.SetUp, period} {
-			v.says(fmt.Sprint(time.Nanoseconds(), " ns"))
-		}
+		v.says(fmt.Sprintf("%d × %v ns + %v ns = %v ns", ticks, delays.Gate.Nanoseconds(), delays.SetUp.Nanoseconds(), period.Nanoseconds()))
 		v.says(fmt.Sprint(math.Floor(period.Megahertz()), " MHz"))
 	},
 	"A clock that is too fast": func(v *visit) {
@@ -96,7 +86,6 @@ var timingChecks = map[string]func(*visit){
 		v.isRefused()
 		v.edits(leads("B", "0", "A"))
 		v.isAccepted()
-		v.quotes(len(v.c().Table.States))
 		v.equal([][]string{v.cubes("D0"), v.cubes("z")}, "[[-1] [1]]") // D is x, and z is Q
 	},
 	"Timing in short": func(v *visit) {
@@ -159,7 +148,10 @@ func (v *visit) firstWrong(keys string, bus logic.Bus) (places []int) {
 }
 
 var faultChecks = map[string]func(*visit){
-	"A stuck wire": func(v *visit) { v.isStuck("D1", false) },
+	"A stuck wire": func(v *visit) {
+		v.isStuck("D1", false)
+		v.quotes(len(v.c().Table.States) - 1)
+	},
 	"A fault can hide": func(v *visit) {
 		v.isStuck("D1", false)
 		v.says("en = " + v.played())
@@ -185,6 +177,17 @@ var faultChecks = map[string]func(*visit){
 		v.quotes(len(v.played()), v.outputs(), v.state())
 		v.equal(v.aside(v.l.Stops()[0].Rig, lesson.Replay(v.stop.Position.Stimuli)).outputs(), v.outputs())
 	},
+	"Two faults that look alike": func(v *visit) {
+		v.isStuck("S1", false)
+		v.equal([]string{v.next(), v.state()}, "[010 000]")
+		sound := v.sound().c()
+		for i, q := range sound.S {
+			in, _ := sound.WithFaults([]logic.Fault{{Net: sound.Name(sound.F[i])}})
+			out, _ := sound.WithFaults([]logic.Fault{{Net: sound.Name(q)}})
+			_, differ := lab.TellApart(in, out)
+			v.equal(differ, false)
+		}
+	},
 	"Find the counter’s fault": func(v *visit) {
 		v.quotes(v.after("1 1 1 1 1").stateNumber())
 		v.types("1 1 1")
@@ -194,6 +197,8 @@ var faultChecks = map[string]func(*visit){
 			v.equal(faulty.firstWrong("1 1 1 1 1 1", v.c().S), []int{place})
 		})
 		v.accuses("q2", "D2")
+		v.again()
+		v.accuses("q2", "S2")
 	},
 	"A fault in the game": func(v *visit) {
 		v.isStuck("U0", false)

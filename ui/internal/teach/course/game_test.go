@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tris/circuit"
+	"tris/circuit/logic"
 	"tris/fsm"
 	"tris/ui/internal/machine/game"
 	"tris/ui/internal/teach/lesson"
@@ -69,54 +70,71 @@ var tourChecks = map[string]func(*visit){
 		v.types("9")
 		v.equal(strings.Count(v.board(), "X"), 2)
 	},
-	"Your first task": func(v *visit) {
-		v.quotes(fsm.Cells, 2, 7)
-		v.types("7 2")
-		v.isRefused()
-		v.types("R 2 7")
-		v.isAccepted()
+	"The state": func(v *visit) {
+		v.quotes(v.stateNumber())
+		v.says("S = " + v.state())
 	},
-	"The state": func(v *visit) { v.quotes(v.stateNumber(), len(v.c().S), v.state()) },
 	"A key becomes a number": func(v *visit) {
-		v.quotes(v.played(), len(v.c().Inputs))
+		line := strings.Index(v.bits(v.c().Controls.Pins), "1")
+		v.says(v.c().Name(v.c().Controls.Pins[line]))
+		v.quotes(fsm.Centre, v.played(), line+1, len(v.c().Inputs))
 		v.says("U = " + v.input())
-		v.equal(v.next()+v.state(), strings.Repeat("0", 14))
+		v.says(v.l.View().Block)
+		for _, u := range v.c().Inputs {
+			v.equal(v.c().Gates[u].Kind, logic.Or)
+		}
+	},
+	"Your first task": func(v *visit) {
+		v.quotes(v.played(), 1<<1, 1<<2, 1<<3)
+		v.predicts(v.c().Inputs, "1001", "1000")
 	},
 	"The gates propose": func(v *visit) {
 		v.says("F = " + v.next())
-		v.quotes(v.state())
+		v.quotes(v.played(), v.state())
 		v.equal(v.clock(), 0)
 	},
+	"Only AND and OR": func(v *visit) {
+		f, terms := v.function(v.l.View().Block), logic.Bus{}
+		for _, term := range f.Terms {
+			terms = append(terms, term.Net)
+		}
+		v.says(f.Name())
+		v.equal(strings.Count(v.bits(terms), "1"), 1)
+		v.equal(v.bits(logic.Bus{f.Out}), 1)
+	},
 	"The clock decides": func(v *visit) {
-		v.says("S = " + v.state())
+		last := len(v.c().S) - 1
+		v.says(v.c().Name(v.c().DataPins(v.c().S[last])[0]))
+		v.says(v.c().Name(v.c().S[last]))
 		v.equal(v.clock(), 1)
 		v.equal(v.state(), v.next())
 	},
-	"From state to picture": func(v *visit) {
-		v.quotes(v.cell(1), 2, v.cell(2), 3, v.cell(3))
-		v.equal([]string{v.cell(2), v.cell(3)}, "[10 01]")
-		v.equal(v.board(), "....X....")
+	"Predict the next state": func(v *visit) {
+		v.equal(v.played(), "61")
+		v.quotes(v.after(v.played()).stateNumber())
+		v.predicts(v.c().F, "1101000", "0001011")
 	},
-	"The LEDs light up": func(v *visit) {
+	"From state to picture": func(v *visit) {
+		v.quotes(v.cell(1), v.cell(2), v.cell(3))
+		v.equal([]string{v.cell(2), v.cell(3)}, "[10 01]")
 		v.quotes(strings.Index(v.board(), "O")+1, strings.Index(v.board(), "X")+1, v.stateNumber())
 	},
-	"Predict the next state": func(v *visit) {
-		v.equal(v.played(), "21")
-		v.quotes(v.stateNumber(), v.after("21").stateNumber(), 1<<1, 1<<2, 1<<3)
-		v.predicts(v.c().F, "1010000", "0000101")
+	"Comprimi and Espandi": func(v *visit) {
+		packer := v.c().FindBlock(v.l.View().Block)
+		v.quotes(len(packer.In), fsm.Cells*len(packer.In), len(packer.Out), fsm.Cells*len(packer.Out))
+		v.equal(len(packer.Gates), 0)
 	},
 	"The tour in short": func(v *visit) { v.equal(v.l.View().Page, lesson.CircuitPage) },
 }
 
 var strategyChecks = map[string]func(*visit){
-	"Why X moves first": func(v *visit) {
+	"Every answer is ready": func(v *visit) {
 		v.quotes(len(v.position().Choices()))
 		for _, key := range v.position().Choices() {
 			v.equal(len(threats(v.after(key.String()).position().Board, fsm.X)), 1)
 		}
 	},
 	"Only two cases": func(v *visit) {
-		v.quotes(circuit.Verify(lessontest.Machine(v.l)).States)
 		for turns := range 4 {
 			for _, opening := range []fsm.Key{1, 2} {
 				v.quotes(opening.Turned(turns))
@@ -134,7 +152,7 @@ var strategyChecks = map[string]func(*visit){
 		here := v.position()
 		won, all := v.games(2, 4, 6, 8)
 		v.equal(won, all)
-		v.quotes(here.Moves[1], here.Reply, won)
+		v.quotes(here.Moves[1], here.Reply)
 		v.quotes(threats(here.Board, fsm.X)...)
 		for _, key := range []string{"1", "6"} {
 			v.again()
@@ -151,11 +169,24 @@ var strategyChecks = map[string]func(*visit){
 		v.equal(len(threats(here.Board, fsm.X)), 1)
 	},
 	"Hold X to a draw": func(v *visit) {
-		v.types("1 7 6 9")
+		v.quotes(7)
+		v.types("7 9 2 3")
 		v.isRefused()
-		v.types("R 1 7 6 8")
+		v.types("R 7 9 2 6")
 		v.equal(v.result(), fsm.Draw)
 		v.isAccepted()
+	},
+	"Why 97 states?": func(v *visit) {
+		table, states, open := lessontest.Machine(v.l).Table, map[int]int{}, map[int]int{}
+		for _, state := range table {
+			if states[len(state.Moves)]++; state.Result() == fsm.Playing {
+				open[len(state.Moves)]++
+			}
+		}
+		for moves := 1; moves < len(states); moves++ {
+			v.quotes(states[moves], states[moves]/open[moves-1])
+		}
+		v.quotes(open[2], open[3], len(table))
 	},
 	"Half, or 36 of 40?": func(v *visit) {
 		v.equal(v.position().Choices(), fsm.Keys{8, 9})

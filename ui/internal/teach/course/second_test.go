@@ -5,7 +5,6 @@ import (
 	"tris/ui/internal/machine/game"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/lesson/lessontest"
-	"tris/ui/internal/text"
 )
 
 // What the lesson on the machine that moves second claims.
@@ -22,24 +21,30 @@ var secondChecks = map[string]func(*visit){
 		v.types("5")
 		v.equal(v.board(), "X...O....")
 	},
-	"Two ways to one board": func(v *visit) {
-		v.quotes(1, 9)
-		v.types("1")
-		v.isRefused()
-		for _, keys := range []string{"9", "R 9 1"} {
-			v.types(keys)
-			v.isAccepted()
-		}
-	},
 	"A state is a board": func(v *visit) {
-		v.quotes(len(v.c().Table.States), 1<<(len(v.c().S)-1), 1<<len(v.c().S))
+		v.quotes(9, len(v.c().Table.States), 1<<(len(v.c().S)-1), 1<<len(v.c().S))
 		v.equal(v.state(), v.after("1 9").state())
 	},
-	"What was traded?": func(v *visit) {
+	"Two ways to one board": func(v *visit) {
+		for _, keys := range []string{"172", "271", "712", "721"} {
+			v.types("R" + keys)
+			v.isRefused()
+		}
+		for _, keys := range []string{"127", "217"} {
+			v.types("R" + keys)
+			v.isAccepted()
+		}
+		for cell, mark := range v.board() {
+			if mark != '.' {
+				v.quotes(cell + 1)
+			}
+		}
+	},
+	"Where the replies come from": func(v *visit) {
 		v.equal(v.stop.View.Page, lesson.StrategyPage)
 		v.equal(v.board(), "O...X....")
 	},
-	"Gates for a stack": func(v *visit) {
+	"The price is gates": func(v *visit) {
 		original, _ := game.Original().Circuit().Size()
 		v.quotes(original, v.terms())
 	},
@@ -54,6 +59,5 @@ var secondChecks = map[string]func(*visit){
 	"The challenge in short": func(v *visit) {
 		verdict := circuit.Verify(lessontest.Machine(v.l))
 		v.quotes(verdict.Games(), verdict.XWins, verdict.Draws)
-		v.names(text.NewMachine)
 	},
 }
