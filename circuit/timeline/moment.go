@@ -32,7 +32,8 @@ type Moment struct {
 	// and those that the last step revealed.
 	Hidden, Guesses, Answers map[logic.Net]bool
 
-	asked Topic
+	asked    Topic
+	revealed bool
 }
 
 // Changed reports whether the last step changed the net.
@@ -64,7 +65,7 @@ func (p *Player) Moment() Moment {
 		Cursor: at, History: h, Phase: h.PhaseAt(at), Stimulus: h.Stimulus(at.Clock), Raw: p.raw(at), Travel: travel,
 		Now: p.shown(at), Before: p.shown(before), Start: h.Frame(h.Rest(max(at.Clock-1, 0))),
 		Reached: p.reached, Unit: p.Unit, Speed: p.speed, Paused: p.paused, Predicting: p.predicting,
-		Hidden: hidden, Guesses: p.openGuesses(hidden), Answers: p.answers, asked: p.Asked(),
+		Hidden: hidden, Guesses: p.openGuesses(hidden), Answers: p.answers, asked: p.Asked(), revealed: p.revealed,
 	}
 }
 

@@ -26,6 +26,7 @@ type Player struct {
 	held      bool // the last clock waits before its edge
 
 	predicting bool
+	revealed   bool
 	asked      Topic
 	askedAt    Cursor
 	guesses    map[logic.Net]bool // for the next step
@@ -95,7 +96,7 @@ func (p *Player) Destination() Cursor {
 }
 
 func (p *Player) moveTo(at Cursor) {
-	p.cursor, p.film, p.guesses, p.answers = at, nil, nil, nil
+	p.cursor, p.film, p.guesses, p.answers, p.revealed = at, nil, nil, nil, false
 	if at.Compare(p.reached) > 0 {
 		p.reached = at
 	}

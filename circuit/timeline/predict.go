@@ -12,14 +12,17 @@ func (p *Player) Predicting() bool { return p.predicting }
 // SetPredicting hides what the next step changes, or stops that. Predicting pauses.
 func (p *Player) SetPredicting(on bool) {
 	p.predicting, p.paused = on, p.paused || on
-	p.film, p.guesses, p.answers = nil, nil, nil
+	p.film, p.guesses, p.answers, p.revealed = nil, nil, nil, false
 }
+
+// Reveal asks no further question until the cursor moves, so that an answer is seen with nothing hidden.
+func (p *Player) Reveal() { p.revealed = true }
 
 // hidden returns the nets that the class has to predict: those that the next
 // step changes, and the rest of their buses, since the places of the question
 // marks would give the answer away.
 func (p *Player) hidden() map[logic.Net]bool {
-	if !p.predicting || !p.paused || p.cursor == p.history.End() {
+	if !p.predicting || !p.paused || p.revealed || p.cursor == p.history.End() {
 		return nil
 	}
 	h, c, end := p.history, p.history.circuit, p.history.after(p.cursor, p.Unit)
@@ -40,7 +43,7 @@ func (p *Player) hidden() map[logic.Net]bool {
 		}
 	}
 	hide(p.Asked().Bus(c))
-	if anyOf(c.Lamps, hidden) { // what drives them is already the answer
+	if anyOf(c.Lamps, hidden) && p.Unit != ByGate { // what drives them is already the answer
 		hide(c.Outputs)
 		hide(multiplexers)
 	}
@@ -49,9 +52,15 @@ func (p *Player) hidden() map[logic.Net]bool {
 			hide(bus)
 		}
 	}
+	asksBus := anyOf(c.F, hidden) || anyOf(c.Outputs, hidden)
 	for _, function := range c.Functions {
-		if hidden[function.Out] {
-			hide(function.Block.Gates)
+		for _, net := range function.Block.Gates {
+			switch {
+			case p.Unit != ByGate && hidden[function.Out]:
+				hidden[net] = true
+			case p.Unit == ByGate && asksBus && net != function.Out: // the answer is worked out from what it gives now
+				delete(hidden, net)
+			}
 		}
 	}
 	for net, gate := range c.Gates { // another name for a hidden bit would show it
@@ -121,7 +130,9 @@ func (p *Player) Asked() Topic {
 }
 
 // Pending reports whether there is a next step to predict.
-func (m Moment) Pending() bool { return m.Predicting && m.Paused && m.Cursor != m.History.End() }
+func (m Moment) Pending() bool {
+	return m.Predicting && m.Paused && !m.revealed && m.Cursor != m.History.End()
+}
 
 // Question returns the chief thing that a pending step changes, and where that step ends.
 func (m Moment) Question() (Topic, Cursor) {

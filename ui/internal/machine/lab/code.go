@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -24,20 +25,21 @@ func ParseCode(typed string) (code automaton.Code, width int, err error) {
 	return automaton.Code(value), len(digits), err
 }
 
-// BusName names a bus by its ends, as in "U3…U0".
+// BusName names a numbered run by its ends, as in "U3…U0". Two nets are listed, and so are a few of different names.
 func BusName(c *logic.Circuit, bus logic.Bus) string {
-	if len(bus) == 1 {
-		return c.Name(bus[0])
+	const most = 12 // letters
+	var names []string
+	for _, net := range bus {
+		names = append(names, c.Name(net))
 	}
-	if c.NamedByUser() { // the user's names need not be a run, so they are listed while they are few
-		const most = 12
-		var names []string
-		for _, net := range bus {
-			names = append(names, c.Name(net))
-		}
-		if all := strings.Join(names, " "); utf8.RuneCountInString(all) <= most || len(bus) == 2 {
-			return all
-		}
+	first, last := names[0], names[len(names)-1]
+	stem := func(name string) string { return strings.TrimRight(name, "0123456789") }
+	between, run := " ", stem(first) == stem(last) && !c.NamedByUser()
+	if stem(first) != stem(last) && (slices.Equal(bus, c.Inputs) || slices.Equal(bus, c.Outputs)) {
+		between = ", "
 	}
-	return c.Name(bus[0]) + "…" + c.Name(bus[len(bus)-1])
+	if all := strings.Join(names, between); len(bus) <= 2 || !run && utf8.RuneCountInString(all) <= most {
+		return all
+	}
+	return first + "…" + last
 }

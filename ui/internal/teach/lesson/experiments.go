@@ -1,6 +1,8 @@
 package lesson
 
 import (
+	"slices"
+
 	"tris/circuit/logic"
 	"tris/circuit/timeline"
 	"tris/ui/internal/machine/lab"
@@ -76,6 +78,7 @@ func (o labOwner) Changed(before lab.State, why lab.Reason) {
 	case why == lab.HuntSolved:
 		l.time.SetCircuit(running)
 		o.leaveHunt(before.Rig)
+		l.view.Picked = running.Faults[0].Net // it is marked, even if the lesson's own wires are back
 	case before.Hunt != nil:
 		l.rememberWith(before, screenParts)
 		if newInputs {
@@ -89,6 +92,9 @@ func (o labOwner) Changed(before lab.State, why lab.Reason) {
 	default:
 		l.rememberWith(before, machinePart)
 		l.time.SetCircuit(running)
+		if !slices.Equal(old.Faults, running.Faults) && len(l.time.History().Stimuli()) > 0 {
+			o.Tell(text.News(text.RunReplayed.With()))
+		}
 	}
 	l.fitViewsToMachine(scrolled)
 	if why != lab.Edited || !l.inform(Built{l.lab.State().Rig}) {

@@ -46,6 +46,7 @@ func (s *session) answer() Answer {
 // stepToTruth takes the step that a task of foresight asks about.
 func (s *session) stepToTruth() {
 	Step.apply(s.l)
+	s.l.time.Reveal()
 	at := s.l.time.Cursor()
 	s.stepped = &at
 }

@@ -106,7 +106,7 @@ func (l *Lesson) Snapshot() Snapshot {
 		Presenting: l.Is(Presenting), TimingShown: l.Is(TimingShown), CanUndo: l.Can(Undo),
 		Help: l.help, Steps: l.steps, Selection: l.selection, Carry: l.carry,
 		Tour: Tour{
-			Title: l.stops.title, Stops: summaries(l.stops.list), At: l.At(), On: l.Touring(), Here: l.atStop(),
+			Title: l.stops.title, Stops: summaries(l.stops.list, l.homework.HandedOut()), At: l.At(), On: l.Touring(), Here: l.atStop(),
 			List: l.list, Homework: l.homework, Invitation: l.invitation,
 		},
 	}
@@ -121,13 +121,13 @@ func (l *Lesson) Snapshot() Snapshot {
 	return s
 }
 
-func summaries(stops []Stop) []StopSummary {
+func summaries(stops []Stop, homework bool) []StopSummary {
 	all := make([]StopSummary, len(stops))
 	for i, stop := range stops {
 		all[i] = StopSummary{Title: stop.Title, Note: stop.Note, Machine: stop.Rig.Machine, Page: stop.View.Page, Block: stop.View.Block}
 		if stop.Task != nil {
-			all[i].Kind, all[i].Result = stop.Task.Kind(), stop.shownResult()
-			_, all[i].Unchecked = stop.checked()
+			all[i].Kind, all[i].Result = stop.Task.Kind(), stop.shownResult(homework)
+			_, all[i].Unchecked = stop.checked(homework)
 		}
 	}
 	return all

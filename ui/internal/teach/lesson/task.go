@@ -55,7 +55,7 @@ func (r Reading) String() string {
 // Rules says how a task changes what the lesson does. The zero value changes nothing.
 type Rules struct {
 	// Foresight is for a question about the next step. Time waits for the answer, and the check takes that step.
-	// As that shows the truth, only the first attempt counts. Step checks too, except in a student's copy.
+	// As that shows the truth, only the first attempt counts in homework. Step checks too, except in a student's copy.
 	Foresight bool
 	// Edits is set if the answer is the machine, so that a student may edit it.
 	Edits bool

@@ -104,6 +104,7 @@ func (s SetSpeed) apply(l *Lesson) { l.time.SetSpeed(timeline.Speed(s)) }
 type Guess logic.Net
 
 func (g Guess) apply(l *Lesson) {
+	l.view.Why = "" // it would cover the question
 	l.time.Guess(logic.Net(g))
 	l.inform(Guessed(l.time.Moment().Guesses))
 }

@@ -143,7 +143,10 @@ func (s Switch) apply(l *Lesson) {
 	case Presenting:
 		l.modes.presenting = !l.modes.presenting
 	case Predicting:
-		l.time.SetPredicting(!l.time.Predicting())
+		if !l.Is(s) || l.view.Why == "" {
+			l.time.SetPredicting(!l.Is(s))
+		}
+		l.view.Why = "" // it would cover the question
 	case TimingShown:
 		// If Why is covering it, the user wants to see it.
 		*l.modes.timing(), l.view.Why = !l.Is(s) || l.view.Why != "", ""

@@ -58,8 +58,8 @@ const (
 )
 
 // checked is the result of the attempts alone. Open is set if a new answer awaits a check that could change it.
-func (s Stop) checked() (result Result, open bool) {
-	attempts, once := s.Work.Attempts, s.Task.Rules().Foresight
+func (s Stop) checked(homework bool) (result Result, open bool) {
+	attempts, once := s.Work.Attempts, homework && s.Task.Rules().Foresight
 	if once {
 		attempts = attempts[:min(len(attempts), 1)]
 	}
@@ -75,7 +75,7 @@ func (s Stop) checked() (result Result, open bool) {
 
 // Final is the mark of a stop's task. An answer that was handed in without a check counts as one more attempt.
 func (s Stop) Final() (result Result, attempts int) {
-	switch checked, open := s.checked(); {
+	switch checked, open := s.checked(true); {
 	case !open:
 		return checked, s.Work.Count()
 	case s.Task.Judge(s.Screen, s.Work.Answer).Right:
@@ -85,8 +85,8 @@ func (s Stop) Final() (result Result, attempts int) {
 }
 
 // shownResult is the result as the student may see it: none for a new answer that they have yet to check.
-func (s Stop) shownResult() Result {
-	if checked, open := s.checked(); !open {
+func (s Stop) shownResult(homework bool) Result {
+	if checked, open := s.checked(homework); !open {
 		return checked
 	}
 	return Blank

@@ -15,7 +15,7 @@ import (
 func drawOverview(p pen, r scene.Rect) {
 	const linesWidth, encoderWidth = 92, 92
 	least := linesWidth + encoderWidth + logicviews.LoopWidth(p.Pen) + kit.Margin
-	r = p.GrowTo(least, r.H)
+	r.W = p.GrowTo(least, 0).W
 	_, r = r.CutRight(kit.Margin)
 	rows := kit.Rows(r.Inset(0, 2), 2*kit.Gap, kit.Share(52), kit.Share(48))
 	top := kit.Columns(rows[0], 0,

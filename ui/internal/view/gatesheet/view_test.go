@@ -127,7 +127,7 @@ func TestAnExamsPictureIsBlackOnWhiteWithNoValues(t *testing.T) {
 			t.Fatalf("it has %+v", item)
 		}
 	}
-	viewtest.TheText(t, scenetest.Items(picture.Items), "Reset is not drawn. It loads S1…S0 = 00.")
+	viewtest.TheText(t, scenetest.Items(picture.Items), "Reset is not drawn. It loads S1 S0 = 00.")
 }
 
 func TestAClassroomMachineIsReadWholeOnASmallLaptop(t *testing.T) {

@@ -47,7 +47,7 @@ func NewPen(s lesson.Snapshot, language text.Language, pointed logic.Bus) *Pen {
 	}
 	// Among all the gates, a picked one would be taken for part of what a mode shows.
 	plainGates := s.View.Page == lesson.GatesPage && !s.View.Critical && s.View.Why == "" && !s.Now.Predicting && !s.Now.Raw
-	if (s.View.Block != "" || plainGates || s.View.Page == lesson.MapsPage) && s.View.Picked != "" {
+	if (s.View.Block != "" || plainGates || s.View.Page == lesson.MapsPage || s.View.Page == lesson.FaultsPage) && s.View.Picked != "" {
 		if net, found := p.C.FindNet(s.View.Picked); found {
 			p.pointed[net] = true
 		}

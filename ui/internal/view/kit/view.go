@@ -24,7 +24,7 @@ type View struct {
 	Zooms bool
 	// Tall is set for a view that leaves no room for the timing diagram.
 	Tall bool
-	// Lowest, if set, gives a height under MinViewHeight down to which the view shows less, rather than be shrunk by a panel.
+	// Lowest, if set, takes the place of MinViewHeight. A panel may press the view down to it, and beyond that the view scrolls.
 	Lowest func(p *Pen) float64
 }
 

@@ -13,42 +13,76 @@ import (
 	"tris/ui/internal/view/kit"
 )
 
-// Faults is where the user breaks a wire or, during a hunt, accuses one.
-var Faults = kit.View{Draw: drawFaults, Caption: faultsCaption, Zooms: true}
+// Faults is where the user breaks a wire of a machine's block diagram or, during a hunt, accuses one.
+func Faults(diagram kit.View) kit.View {
+	const barHeight = 48
+	draw := func(p *kit.Pen, r scene.Rect) {
+		bar, below := p.GrowTo(r.W, kit.MinViewHeight+barHeight).CutTop(barHeight)
+		diagram.Draw(p, below)
+		pickOnClick(p)
+		bar.W = p.Size.X
+		drawFaultBar(p, bar.Inset(kit.Margin, 2))
+	}
+	return kit.View{Draw: draw, Caption: faultsCaption, Zooms: true, Lowest: func(*kit.Pen) float64 { return kit.MinViewHeight + barHeight }}
+}
 
-func drawFaults(p *kit.Pen, _ scene.Rect) {
-	const barHeight, edge = kit.ButtonHeight + kit.Gap, 2
-	suspects := newSuspectDiagram(p)
-	least := suspects.leastSize()
-	r := p.GrowTo(least.X+2*kit.Margin, least.Y+VerdictHeight+barHeight+2*kit.Gap+2*edge)
-	rows := kit.Rows(r.Inset(kit.Margin, edge), kit.Gap, kit.Fixed(VerdictHeight), kit.Share(1), kit.Fixed(barHeight))
-	drawFaultStatus(p, rows[0])
-	suspects.draw(p, rows[1])
-	if !p.Paper {
-		drawPickedBar(p, rows[2])
+// pickOnClick has the diagram's bits chosen, where elsewhere a click asks Why.
+func pickOnClick(p *kit.Pen) {
+	suspects := lab.Suspects(p.C)
+	for i, region := range p.Regions {
+		if _, asks := region.Action.(lesson.Ask); asks && len(region.Nets) == 1 && slices.Contains(suspects, region.Nets[0]) {
+			view := p.View
+			view.Picked = p.C.Name(region.Nets[0])
+			p.Regions[i].Action, p.Regions[i].Tip = view, view.Picked
+		}
 	}
 }
 
-func drawFaultStatus(p *kit.Pen, r scene.Rect) {
-	hunt := kit.Button{Label: p.Say(text.FindTheFault), Action: lesson.StartHunt, Tip: p.Say(text.TipFindTheFault)}
-	repair := kit.Button{Label: p.Say(text.Repair), Action: lesson.Repair}
+// drawFaultBar has the two buttons that serve every bit, and then how things stand.
+func drawFaultBar(p *kit.Pen, r scene.Rect) {
+	const nameRoom = 64
+	words, buttons := faultStatus(p)
+	fill := scene.Panel
+	if len(p.C.Faults) > 0 {
+		fill = scene.AlarmWash
+	}
+	p.Box(r, scene.Style{Fill: fill, Radius: kit.Radius})
+	r = r.Inset(kit.Gap, 1)
+	if net, picked := pickedNet(p); picked && !p.Paper {
+		t := kit.Bold(kit.TitleSize)
+		name, row := r.CutLeft(min(max(t.Width(p.C.Name(net))+kit.Margin, nameRoom), 2*nameRoom))
+		p.Label(name, p.C.Name(net), t)
+		r = p.Buttons(row, stickButtons(p, net)...)
+	}
+	if !p.Paper {
+		r = p.ButtonsAtRight(r, buttons...)
+	}
+	p.Paragraph(r.Inset(kit.Gap, 0), words, kit.Regular(kit.TextSize).At(scene.Left))
+}
+
+func faultStatus(p *kit.Pen) (words string, buttons []kit.Button) {
 	switch {
-	case p.Lab.Hunting && (p.Tour.Task != nil || p.Tour.Homework.HandedOut()): // the strip has the buttons
-		p.Callout(r, scene.Panel, p.Say(text.HuntHeading), kit.SayOnScreen(p, text.HuntHowTo))
 	case p.Lab.Hunting:
-		giveUp := kit.Button{Label: p.Say(text.GiveUp), Action: lesson.GiveUp}
-		p.Callout(r, scene.Panel, p.Say(text.HuntHeading), kit.SayOnScreen(p, text.HuntHowTo), giveUp)
+		if words = kit.SayOnScreen(p, text.HuntHowTo); len(p.Lab.Wrong) > 0 {
+			const recalled = 3
+			words = p.Say(text.RuledOut, len(p.Lab.Wrong), faultNames(p, p.Lab.Wrong[max(len(p.Lab.Wrong)-recalled, 0):]))
+		}
+		if suspect := accused(p); suspect.Net != "" {
+			words = p.Say(text.YourAccusation, faultNames(p, []logic.Fault{logic.Fault(suspect)}))
+		}
+		if p.Tour.Task != nil || p.Tour.Homework.HandedOut() { // the strip has the buttons
+			return words, nil
+		}
+		return words, []kit.Button{{Label: p.Say(text.GiveUp), Action: lesson.GiveUp}}
 	case p.Lab.Building || len(p.C.Faults) > 0 && p.Lab.Proof == nil:
-		drawWorking(p, r)
+		return p.Say(text.LabWorking), nil
 	case len(p.C.Faults) == 0:
-		p.Callout(r, scene.Panel, p.Say(text.BreakAWire), kit.SayOnScreen(p, text.BreakHowTo), hunt)
+		return kit.SayOnScreen(p, text.BreakHowTo), []kit.Button{{Label: p.Say(text.FindTheFault), Action: lesson.StartHunt, Tip: p.Say(text.TipFindTheFault)}}
 	case p.Lab.Proof.Exposed:
 		run := p.Lab.Proof.Exposure
-		words := p.Say(text.FaultShowsAfter, p.Lab.Machine.Instructions(run))
-		p.Callout(r, scene.AlarmWash, faultNames(p, p.C.Faults), words, replayButton(p, run), repair, hunt)
-	default:
-		p.Callout(r, scene.AlarmWash, faultNames(p, p.C.Faults), p.Say(text.FaultNeverShows), repair, hunt)
+		return faultNames(p, p.C.Faults) + ". " + p.Say(text.FaultShowsAfter, p.Lab.Machine.Instructions(run)), []kit.Button{replayButton(p, run)}
 	}
+	return faultNames(p, p.C.Faults) + ". " + p.Say(text.FaultNeverShows), nil
 }
 
 // accused is the answer that the task in hand holds, or the zero Suspect.
@@ -70,24 +104,6 @@ func pickedNet(p *kit.Pen) (logic.Net, bool) {
 	return p.C.FindNet(pickedName(p))
 }
 
-// drawPickedBar has the two buttons that serve every bit.
-func drawPickedBar(p *kit.Pen, r scene.Rect) {
-	const nameRoom = 120
-	p.Box(r, scene.Style{Fill: scene.Panel, Radius: kit.Radius})
-	net, picked := pickedNet(p)
-	title, buttons := p.Say(text.ClickABit), []kit.Button{{Label: stickLabel(p, false)}, {Label: stickLabel(p, true)}}
-	// The buttons stay put, or a quick second click would land on the other one.
-	heading, row := r.Inset(kit.Margin, 0).CutLeft(max(kit.Bold(kit.TitleSize).Width(title), nameRoom) + kit.Gap)
-	if picked {
-		title, buttons = p.C.Name(net)+":", stickButtons(p, net)
-	}
-	p.Label(heading.Column(0, heading.W-kit.Gap), title, kit.Bold(kit.TitleSize).At(scene.Right))
-	row = p.Buttons(row, buttons...)
-	if len(p.Lab.Wrong) > 0 {
-		p.Label(row, p.Say(text.WrongGuesses, len(p.Lab.Wrong)), kit.Muted(kit.LabelSize).At(scene.Right))
-	}
-}
-
 func stickLabel(p *kit.Pen, value bool) string {
 	if p.Lab.Hunting {
 		return p.Say(text.AccuseAt, lab.Digit(value))
@@ -106,10 +122,10 @@ func stickButtons(p *kit.Pen, net logic.Net) []kit.Button {
 		if slices.Contains(p.Lab.Wrong, fault) {
 			button.Action, button.Icon = nil, kit.CloseIcon
 		}
+		if slices.Contains(p.C.Faults, fault) { // a second click frees it
+			button.Label = p.Say(text.FreeIt)
+		}
 		buttons = append(buttons, button)
-	}
-	if value, stuck := p.C.Stuck(net); stuck {
-		buttons = append(buttons, kit.Button{Label: p.Say(text.FreeIt), Action: lesson.Stick{Net: p.C.Name(net), Value: value}})
 	}
 	return buttons
 }

@@ -25,15 +25,9 @@ func playedIn(t *testing.T, form logic.Form, name, inputs string) (*lesson.Lesso
 func TestWhyTellsTheTermsOfEveryForm(t *testing.T) {
 	for _, form := range logic.Forms {
 		l, _ := playedIn(t, form, "moore", "1 0")
-		want := []string{"D1 = 0 No term is 1: even the closest", "is true: S0=1 x=0."}
+		want := []string{"D1 = 0 No gate recognises “state C, x = 0”: no. 1 needs S0=1.", "AND gate no. 1 recognises “state B, x = 0”."}
 		if form.ProductOfSums() {
-			want = []string{"is 0, with S0=0 x=0.", "D1 = 1 No term is 0: even the closest"}
-		}
-		if form == logic.NandOnly {
-			want[0] = "D1 = 0 Every input of its NAND is 1: the closest to changing, term 1, needs S0=1."
-		}
-		if form == logic.NorOnly {
-			want[1] = "D1 = 1 Every input of its NOR is 0: the closest to changing, term 1, needs x=1."
+			want = []string{"OR gate no. 2 recognises “state C, x = 0”.", "D1 = 1 No gate recognises “state B, x = 0”: no. 1 needs x=1."}
 		}
 		wantInPane(t, askAbout(l, "D1"), pages.LowerPane, want[0])
 		wantInPane(t, askAbout(l, "S1"), pages.LowerPane, want[1])

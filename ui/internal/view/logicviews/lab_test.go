@@ -30,6 +30,19 @@ func clickWords(t *testing.T, l *lesson.Lesson, words string) bool {
 	return at >= 0
 }
 
+// pickBit clicks a bit of the Faults page.
+func pickBit(t *testing.T, l *lesson.Lesson, name string) {
+	t.Helper()
+	sheet, _ := viewtest.Pane(l, pages.MainPane)
+	for _, region := range viewtest.Offering[lesson.View](sheet) {
+		if region.Action.(lesson.View).Picked == name {
+			l.Do(region.Action)
+			return
+		}
+	}
+	t.Errorf("%s cannot be picked", name)
+}
+
 func labWords(l *lesson.Lesson) string {
 	_, items := viewtest.Pane(l, pages.MainPane)
 	return strings.Join(items.Words(), " ")
@@ -86,10 +99,7 @@ func TestASearchShowsItsCurveAndCanBeCancelled(t *testing.T) {
 
 func TestAWireIsBrokenReplayedAndRepaired(t *testing.T) {
 	l := viewtest.Played(game.Original(), "", faultsPage)
-	if clickWords(t, l, "Stick it at 0") {
-		t.Error("it sticks with no bit chosen")
-	}
-	clickWords(t, l, "S3")
+	pickBit(t, l, "S3")
 	clickWords(t, l, "Stick it at 0")
 	status := l.Lab().Status()
 	if words := labWords(l); !strings.Contains(words, "S3 stuck at 0") || !strings.Contains(words, status.Machine.Spell(status.Proof.Exposure)) {
@@ -103,7 +113,7 @@ func TestAWireIsBrokenReplayedAndRepaired(t *testing.T) {
 	if l.Do(lesson.Last); !slices.Equal(l.Time().History().Stimuli(), status.Proof.Exposure) {
 		t.Errorf("Replay played %v", l.Time().History().Stimuli())
 	}
-	if clickWords(t, l, "Repair"); len(l.Lab().Status().Circuit.Faults) > 0 {
+	if clickWords(t, l, text.English.Say(text.FreeIt)); len(l.Lab().Status().Circuit.Faults) > 0 {
 		t.Error("it is still broken")
 	}
 	l.Lab().Worker = func(func(func(func()))) {}
@@ -118,21 +128,31 @@ func TestAHuntMarksWrongGuessesAndNotTheFault(t *testing.T) {
 	if _, items := viewtest.Pane(l, pages.MainPane); len(redItems(items)) > 0 {
 		t.Error("something is marked")
 	}
-	clickWords(t, l, "Y0") // stuck at 1 it shows at power-on, so it is never the hidden fault
+	pickBit(t, l, "Y0") // stuck at 1 it shows at power-on, so it is never the hidden fault
 	clickWords(t, l, "It is stuck at 1")
 	if clickWords(t, l, "It is stuck at 1") {
 		t.Error("a wrong guess can be made again")
 	}
-	clickWords(t, l, "S0")
-	_, items := viewtest.Pane(l, pages.MainPane)
-	name, struck := viewtest.TheText(t, items, "Y0"), redItems(items).Lines()
-	if len(struck) != 1 || struck[0].Points[0].Sub(name.Rect.Centre()).Length() > 80 {
-		t.Errorf("%d guesses are struck out, or not at Y0", len(struck))
-	}
+	pickBit(t, l, "S0")
+	wantInPane(t, l, pages.MainPane, "ruled out: Y0 stuck at 1")
 	viewtest.Inspect(t).Window(l, pages.MainPane, pages.StripPane)
 	if clickWords(t, l, "Give up"); !strings.Contains(labWords(l), l.Lab().Status().Circuit.Faults[0].Net+" stuck at") {
 		t.Errorf("after giving up it says %q", labWords(l))
 	}
+}
+
+func TestGivingUpMarksTheWireThoughTheUsersRunIsBack(t *testing.T) {
+	l := viewtest.Played(game.Original(), "1 7", faultsPage, lesson.StartHunt, lesson.GiveUp)
+	pen := viewtest.Screen(l, text.English).Pen()
+	net, known := pen.C.FindNet(l.View().Picked)
+	if !known || !pen.Pointed(net) || len(l.Time().History().Stimuli()) != 2 {
+		t.Errorf("%q is picked, after %v", l.View().Picked, l.Time().History().Stimuli())
+	}
+	wantInPane(t, l, pages.StripPane, l.View().Picked+" was stuck at")
+}
+
+func TestStickingAWireSaysThatTheRunIsPlayedAgain(t *testing.T) {
+	wantInPane(t, viewtest.Played(game.Original(), "1 7", lesson.Stick{Net: "S0"}), pages.StripPane, "played again from power-on")
 }
 
 func TestTheLabIsWellDrawnForAnyMachine(t *testing.T) {
@@ -143,12 +163,9 @@ func TestTheLabIsWellDrawnForAnyMachine(t *testing.T) {
 	}
 	for _, m := range machines {
 		l := viewtest.Played(m, "")
-		sheet, _ := viewtest.Main(l, faultsPage)
+		l.Do(faultsPage)
 		for _, net := range lab.Suspects(m.Circuit()) {
-			name := m.Circuit().Name(net)
-			if !slices.ContainsFunc(viewtest.Offering[lesson.View](sheet), func(r kit.Region) bool { return r.Action.(lesson.View).Picked == name }) {
-				t.Errorf("%s cannot be picked", name)
-			}
+			pickBit(t, l, m.Circuit().Name(net))
 		}
 		l.Do(lesson.Stick{Net: "CLK"})
 		l.Do(lesson.Stick{Net: "S0", Value: true})

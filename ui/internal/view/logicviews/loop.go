@@ -3,6 +3,7 @@ package logicviews
 import (
 	"tris/circuit/logic"
 	"tris/display/scene"
+	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
@@ -79,6 +80,10 @@ func DrawLoop(p *kit.Pen, r scene.Rect, words LoopWords) Taps {
 	p.Part(words.Memory)
 	p.Badges(logicBox.MidTop(), termsOf(c.Functions[:len(c.F)]...)...)
 	drawClock(p, memory, (memory.Bottom()+branch.Y-kit.Gap)/2)
+	if c.Reset != logic.NoNet && p.View.Page == lesson.FaultsPage { // books leave it out, but it too may be stuck
+		corner := scene.Pt(memory.Right()-kit.Margin, memory.Y-kit.Margin-kit.Gap)
+		p.Wire(logic.Bus{c.Reset}, p.Source(c.Reset, corner.Sub(scene.Pt(kit.Margin, 0))), corner, p.Pin(logic.Bus{c.Reset}, scene.Pt(corner.X, memory.Y)))
+	}
 
 	readout := func(column scene.Rect, bus logic.Bus, meaning string) {
 		wire := scene.Rc(column.X+kit.Gap, level, column.W-2*kit.Gap, 0)

@@ -174,6 +174,9 @@ func drawMarking(p *kit.Pen, r scene.Rect, topic timeline.Topic) {
 	rows := kit.Rows(r, 0, kit.Fixed(scoreHeight), kit.Fixed(bitNamesHeight),
 		kit.Fixed(bitHeight), kit.Fixed(markHeight), kit.Fixed(bitHeight), kit.Share(1))
 	right, of := p.Now.Score()
+	if right < of && !atPredictTask(p) && !p.Paper { // a task's strip has its own
+		rows[0] = p.ButtonsAtRight(rows[0].Inset(0, -2), kit.Button{Label: p.Say(text.PredictAgain), Action: lesson.Back})
+	}
 	p.Label(rows[0], p.Say(text.PredictScore, right, of), kit.Bold(kit.TextSize).At(scene.Left))
 	grid := newAnswerGrid(r, bus, max(slices.IndexFunc(bus, wrong), 0))
 	grid.drawNames(p, rows[1])

@@ -104,3 +104,28 @@ func TestTheEdgesQuestionGivesTheStateAndTheCodes(t *testing.T) {
 	lessontest.Do(l, lessontest.Instant, lesson.Press(1), lesson.Press(1), lesson.Back, lesson.Back, lesson.Predicting)
 	wantInPane(t, l, pages.LowerPane, "From state C1, ", "what will the flip-flops hold?", "Codes: C0 = 000, C1 = 001, C2 = 010,")
 }
+
+func TestPredictComesOutFromUnderWhy(t *testing.T) {
+	l := askAbout(viewtest.Played(viewtest.Own("mealy"), "1"), "S0")
+	l.Do(lesson.Predicting)
+	wantInPane(t, l, pages.LowerPane, "Predict what the circuit will do")
+}
+
+func TestByGateTheTermsThatDecideAnAnswerStayInSight(t *testing.T) {
+	l, asked := viewtest.Played(game.Original(), "1", lesson.StepBy(timeline.ByGate), lesson.First, lesson.Predicting), 0
+	for now := l.Snapshot().Now; now.Pending(); now = l.Snapshot().Now {
+		if topic, _ := now.Question(); topic == timeline.OfNextState || topic == timeline.OfOutputs {
+			asked++
+			c := l.Snapshot().Lab.Circuit
+			for _, net := range topic.Bus(c) {
+				if slices.ContainsFunc(c.Gates[net].In, func(in logic.Net) bool { return now.Hidden[in] }) {
+					t.Errorf("at %v an input of %s is hidden", now.Cursor, c.Name(net))
+				}
+			}
+		}
+		l.Do(lesson.Step)
+	}
+	if asked == 0 {
+		t.Error("nothing was asked")
+	}
+}

@@ -16,6 +16,9 @@ func predictCaption(p *kit.Pen) kit.Caption {
 	if !p.Now.Pending() {
 		return kit.Caption{Detail: p.Say(text.PredictAbout)}
 	}
+	if net := p.Chain.Asked; net != logic.NoNet {
+		return kit.Caption{Lead: p.Say(text.WhyPredictFirst, netWords(p, net)), Detail: p.Say(text.PredictAboutBits)}
+	}
 	topic, _ := p.Now.Question()
 	switch topic {
 	case timeline.NoTopic:

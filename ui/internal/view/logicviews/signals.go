@@ -45,7 +45,10 @@ func signals(p *kit.Pen) []signal {
 	if c.Controls.Momentary {
 		rows = slices.Concat(rows, busRows(p, keysGroup, c.Controls.Pins), busRows(p, inputsGroup, c.Inputs))
 	} else {
-		rows = append(rows, singles(c, c.Controls.Pins, false)...)
+		idle := func(pin logic.Net) bool {
+			return pin == c.Reset && len(c.Faults) == 0 && !p.Lab.Hunting && !slices.Contains(p.Now.History.Stimuli(), logic.ResetStimulus)
+		}
+		rows = append(rows, singles(c, slices.DeleteFunc(slices.Clone(c.Controls.Pins), idle), false)...)
 	}
 	rows = slices.Concat(rows, busRows(p, nextGroup, c.F), busRows(p, stateGroup, c.S))
 	if hasDisplay(c) {

@@ -18,7 +18,8 @@ var Timing = kit.Panel{Draw: drawTiming, Height: timingHeight, Demand: timingDem
 const (
 	splitterHeight = 7
 	timingHeader   = 31 // with the splitter
-	signalHeight   = 22
+	signalHeight   = 22 // the least
+	roomySignal    = 32
 	timingMargin   = 40 // right of the plot, for the buttons that scroll
 	usualClock     = 250
 	signalIndent   = 24
@@ -36,7 +37,7 @@ func timingHeight(p *kit.Pen, _ float64) float64 {
 	if p.Timing.Resized {
 		return p.Timing.Height
 	}
-	return heightOfSignals(len(signals(p)))
+	return timingHeader + roomySignal*float64(len(signals(p))) + 1
 }
 
 // timingDemand is the splitter's height, or enough for the widest open bus under its own row and CLK's.
@@ -74,11 +75,25 @@ func (r ruler) cursorAt(x float64) timeline.Cursor {
 // newRuler keeps the cursor in view, unless the user has scrolled since it moved.
 func newRuler(p *kit.Pen, r scene.Rect) ruler {
 	plot := ruler{Rect: r, left: max(p.Timing.Left, 1), ticks: p.C.Schedule.Ticks()}
-	plot.clockWidth = min(usualClock*math.Exp2(float64(p.Timing.Zoom)), r.W)
+	plot.clockWidth = min(clockWidth(p, r.W), r.W)
 	if p.Timing.LeftFor != p.Now.Cursor {
+		plot.left = min(plot.left, len(p.Now.History.Stimuli())-plot.clocks()+1)
 		plot.left = max(min(plot.left, p.Now.Clock), p.Now.Clock-plot.clocks()+1, 1)
 	}
 	return plot
+}
+
+// clockWidth fits the whole run into the plot, for as long as a state's name has room in a clock.
+func clockWidth(p *kit.Pen, plot float64) float64 {
+	least := 56.0
+	if hasDisplay(p.C) { // a key is down for only a part of the clock
+		least = usualClock / 2
+	}
+	for _, state := range p.C.Table.States {
+		least = min(max(least, kit.Regular(kit.LabelSize).Width(state.Name)+2*kit.Margin), usualClock)
+	}
+	fitted, zoom := math.Floor(plot/float64(max(len(p.Now.History.Stimuli()), 1))), math.Exp2(float64(p.Timing.Zoom))
+	return min(max(fitted*max(zoom, 1), least*zoom), usualClock*zoom)
 }
 
 // legendWidths measures the columns of names and of values, which do not move as the values change.

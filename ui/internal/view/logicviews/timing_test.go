@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tris/circuit/logic"
+	"tris/circuit/timeline"
 	"tris/display/scene"
 	"tris/display/scene/scenetest"
 	"tris/ui/internal/machine/own"
@@ -61,6 +62,7 @@ func TestWaveformsAreHighWhenTheirNetsAre(t *testing.T) {
 		for _, group := range []lesson.Group{"T", "U", "F", "S", "Y"} {
 			l.Do(group)
 		}
+		l.Do(lesson.StepBy(timeline.ByGate))
 		read, c := readChart(t, l), l.Snapshot().Lab.Circuit
 		for _, net := range slices.Concat(logic.Bus{c.CLK}, c.Controls.Pins, c.Inputs, c.F, c.S, c.Outputs) {
 			name := viewtest.TheText(t, read.Items, c.Name(net))
@@ -85,7 +87,7 @@ func TestWaveformsAreHighWhenTheirNetsAre(t *testing.T) {
 func TestBusWaveformsSayTheirValues(t *testing.T) {
 	m := viewtest.Gray().Gates
 	for radix, format := range map[lesson.Radix]string{lesson.Binary: "%0[2]*[1]b", lesson.Decimal: "%[1]d", lesson.Hex: "0x%[1]X"} {
-		l := viewtest.Played(viewtest.Gray(), "1 7 6 8", radix)
+		l := viewtest.Played(viewtest.Gray(), "1 7 6 8", radix, lesson.StepBy(timeline.ByGate))
 		read := readChart(t, l)
 		for name, bus := range map[string]logic.Bus{"U": m.U, "F": m.F, "S": m.S, "Y": m.Y} {
 			values := read.RightOf(viewtest.TheText(t, read.Items, name))
@@ -105,7 +107,7 @@ func TestBusWaveformsSayTheirValues(t *testing.T) {
 	}
 }
 
-func TestANewLessonNamesStatesAndKeysAndHatchesGlitches(t *testing.T) {
+func TestANewLessonNamesStatesAndKeysAndHatchesGlitchesOnlyByGate(t *testing.T) {
 	read := readChart(t, viewtest.Played(viewtest.Gray(), "1 7"))
 	for row, want := range map[string][]string{"S": {"state 52", "state 0", "state 45", "state 52"}, "Keys": {"key 7", "–", "key 1", "–", "key 7"}} {
 		if got := read.RightOf(viewtest.TheText(t, read.Items, row)).Words(); !slices.Equal(got, want) {
@@ -116,8 +118,20 @@ func TestANewLessonNamesStatesAndKeysAndHatchesGlitches(t *testing.T) {
 		band := scene.Rc(read.span.X, viewtest.TheText(t, read.Items, row).Rect.Y, read.span.W, kit.LabelSize)
 		return len(read.Inside(band).Where(func(i scene.Item) bool { return i.Kind == scene.Box && i.Stroke == scene.Plain })) > 0
 	}
+	if hatched("F") || len(read.Saying("glitch")) > 0 {
+		t.Error("glitches show though the steps are phases")
+	}
+	read = readChart(t, viewtest.Played(viewtest.Gray(), "1 7", lesson.StepBy(timeline.ByGate)))
 	if !hatched("F") || hatched("S") {
 		t.Error("F has glitches, and S, which comes from flip-flops, has none")
+	}
+}
+
+func TestASmallMachinesWholeRunFitsALaptop(t *testing.T) {
+	l := viewtest.Played(viewtest.Own("mealy"), "1 0 1 0 1 1 0", lesson.TimingShown)
+	items := scenetest.Items(viewtest.Screen(l, text.English).Window(viewtest.Laptop)[pages.LowerPane].Sheet.Items)
+	for clock := range 7 {
+		viewtest.TheText(t, items, fmt.Sprint("Clock ", clock+1))
 	}
 }
 

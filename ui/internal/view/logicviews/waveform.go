@@ -14,16 +14,24 @@ import (
 // drawSignals draws rows under the header: each one's name, its value at the cursor, and its waveform.
 func drawSignals(p *kit.Pen, r scene.Rect, plot ruler, namesWidth float64, rows []signal) {
 	header := plot.Row(0, timingHeader-splitterHeight)
-	drawClockLines(p, plot, header, drawGlitchLegend(p, header.Column(0, header.W+timingMargin-kit.Gap)))
+	legend := header.Right() + timingMargin
+	if showsGlitches(p) {
+		legend = drawGlitchLegend(p, header.Column(0, header.W+timingMargin-kit.Gap))
+	}
+	drawClockLines(p, plot, header, legend)
+	height := signalHeight * 1.0
+	if !p.Paper {
+		height = min(max((r.H-timingHeader-1)/float64(len(rows)), signalHeight), 1.5*roomySignal)
+	}
 	runs := make([][]run, len(rows))
 	for i, row := range rows {
-		band := r.Row(timingHeader+signalHeight*float64(i), signalHeight)
+		band := r.Row(timingHeader+height*float64(i), height)
 		name, value := band.Column(0, plot.X-band.X-kit.Gap).CutLeft(namesWidth)
 		drawSignalName(p, name, row)
 		if value.W > 0 {
 			drawSignalValue(p, value, row)
 		}
-		runs[i] = runsOf(p, plot, band.Inset(0, 1.5), row.nets)
+		runs[i] = runsOf(p, plot, band.Inset(0, 1.5+(height-signalHeight)/4), row.nets)
 		if row.group == "" {
 			drawNetRuns(p, runs[i], row.nets[0])
 		} else {
@@ -40,6 +48,9 @@ func drawSignals(p *kit.Pen, r scene.Rect, plot ruler, namesWidth float64, rows 
 		p.Paragraph(plot.Inset(kit.Margin, header.H), p.Say(text.TimingEmpty), kit.Muted(kit.TextSize))
 	}
 }
+
+// showsGlitches is true only for steps by gate. Otherwise a signal keeps its value until the next has settled, as in a book.
+func showsGlitches(p *kit.Pen) bool { return p.Now.Unit == timeline.ByGate }
 
 func drawTimingCursor(p *kit.Pen, plot ruler, header scene.Rect) {
 	const head = 8
@@ -63,13 +74,16 @@ func drawGlitchLegend(p *kit.Pen, row scene.Rect) float64 {
 	return swatch.X
 }
 
-// drawClockLines numbers the clocks, as far as the legend.
+// drawClockLines numbers the clocks, as far as the legend, and rules a line through each rising edge.
 func drawClockLines(p *kit.Pen, plot ruler, header scene.Rect, legend float64) {
 	t, free := kit.Muted(kit.LabelSize).At(scene.Left), 0.0
 	last := len(p.Now.History.Stimuli())
 	for clock := plot.left; clock <= last+1 && plot.x(clock, 0) < plot.Right(); clock++ {
 		x := plot.x(clock, 0)
-		p.Line(scene.Outline, 1, scene.Pt(x, header.Bottom()), scene.Pt(x, plot.Bottom()))
+		p.Line(scene.Outline, 1, scene.Pt(x, header.Y+kit.Gap), scene.Pt(x, header.Bottom()))
+		if edge := plot.x(clock, p.C.Schedule.Rise); clock <= last && edge < plot.Right() {
+			p.Line(scene.Outline, 1, scene.Pt(edge, header.Bottom()), scene.Pt(edge, plot.Bottom()))
+		}
 		name := p.Say(text.ClockNumber, clock)
 		if clock <= last && p.Now.History.Stimulus(clock).IsLoad() {
 			name = strconv.Itoa(clock) + ": " + p.Say(text.LoadShort)
@@ -142,6 +156,9 @@ func runsOf(p *kit.Pen, plot ruler, band scene.Rect, bus logic.Bus) []run {
 			last.settled = last.settled || timeline.Settled(p.C.Schedule, tick)
 		}
 	}
+	if !showsGlitches(p) {
+		runs = withoutGlitches(runs, bus)
+	}
 	const sliver = 0.01
 	limit := min(plot.x(end.Clock, end.Tick+1), plot.Right())
 	for i := range runs {
@@ -153,6 +170,17 @@ func runsOf(p *kit.Pen, plot ruler, band scene.Rect, bus logic.Bus) []run {
 	return runs
 }
 
+func withoutGlitches(runs []run, bus logic.Bus) (steady []run) {
+	for _, next := range runs {
+		if n := len(steady); n > 0 && (!next.settled || next.frame.Value(bus) == steady[n-1].frame.Value(bus)) {
+			steady[n-1].W += next.W
+		} else {
+			steady = append(steady, next)
+		}
+	}
+	return steady
+}
+
 func drawNetRuns(p *kit.Pen, runs []run, net logic.Net) {
 	var trace []scene.Point
 	for _, run := range runs {
@@ -160,6 +188,9 @@ func drawNetRuns(p *kit.Pen, runs []run, net logic.Net) {
 		if run.frame.Bit(net) {
 			y = band.Y
 			p.Box(band, scene.Style{Fill: scene.HighWash})
+			if net == p.C.CLK && trace != nil { // the edge that counts
+				p.Arrowhead(scene.Pt(run.X, run.Bottom()), scene.Pt(run.X, band.Centre().Y-kit.Gap*0.7), kit.Gap, scene.Plain)
+			}
 		}
 		if !run.settled {
 			p.Hatch(band, scene.Plain)
@@ -167,7 +198,7 @@ func drawNetRuns(p *kit.Pen, runs []run, net logic.Net) {
 		trace = append(trace, scene.Pt(run.X, y), scene.Pt(run.Right(), y))
 	}
 	if trace != nil {
-		p.Line(scene.Muted, kit.LowWidth, trace...)
+		p.Line(scene.Plain, kit.LowWidth, trace...)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tris/circuit/logic"
+	"tris/circuit/timeline"
 	"tris/ui/internal/machine/game"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
@@ -62,7 +63,8 @@ func TestWhyTellsAnLEDInSixStepsThatMatchTheBadges(t *testing.T) {
 		t.Fatalf("the steps are %s", got)
 	}
 	wantInPane(t, l, pages.LowerPane, "Why is this LED in cell 2 on?", "1 LED on", "Y2 Y3 = 10", "2 Y2 = 1", "3 S0 = 1",
-		"copied F6 at the edge of clock 1", "4 F6 = 1", "5 U1 = 1", "6 T2 = 1", "goes to 1 with key 2")
+		"copied F6 at the edge of clock 1", "4 F6 = 1", "5 U1 = 1", "6 T2 = 1", "goes to 1 with key 2",
+		"AND gate no. 23 recognises “state 0, key 2”")
 	sheet, _ := viewtest.Pane(l, pages.LowerPane)
 	var opened []string
 	for _, region := range viewtest.Offering[lesson.View](sheet)[:len(names)] {
@@ -77,6 +79,11 @@ func TestWhyTellsAnLEDInSixStepsThatMatchTheBadges(t *testing.T) {
 			t.Errorf("the diagram has no badge %d", number)
 		}
 	}
+}
+
+func TestWhyOfANextStateBitGivesTheTransition(t *testing.T) {
+	l := askAbout(viewtest.Played(game.Original(), "2", lesson.GoToPhase(timeline.NextState)), "F6")
+	wantInPane(t, l, pages.StripPane, "F6 = 1 because “state 0, key 2” leads to state 1, whose code is 0000001")
 }
 
 func TestWhyDoesNotBlameALaterKey(t *testing.T) {

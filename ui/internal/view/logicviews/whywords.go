@@ -8,6 +8,7 @@ import (
 
 	"tris/circuit/logic"
 	"tris/circuit/timeline"
+	"tris/fsm/automaton"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
@@ -79,10 +80,7 @@ func whyWithheld(p *kit.Pen) string {
 
 func whyCaption(p *kit.Pen) kit.Caption {
 	net := p.Chain.Asked
-	switch {
-	case p.Hidden(net):
-		return kit.Caption{Lead: p.Say(text.WhyPredictFirst, netWords(p, net))}
-	case len(p.Chain.Steps) == 0:
+	if len(p.Chain.Steps) == 0 {
 		return kit.Caption{Lead: claim(p, net, p.High(net)) + ".", Detail: p.Say(text.WhyAccuse)}
 	}
 	return kit.Caption{Lead: p.Say(text.WhyBecause, claim(p, net, p.Chain.Steps[0].Value), chiefReason(p)), Detail: lastChange(p)}
@@ -102,7 +100,22 @@ func chiefReason(p *kit.Pen) string {
 		p.C.Gates[first.Net].Kind == logic.Mux && !first.Stuck:
 		return p.Say(text.WhyFixedCode)
 	}
+	if read := p.Now.History.Frame(first.At); slices.Contains(p.C.F, first.Net) && obeysTable(p, read) {
+		next := proposedIn(p.C, read)
+		return p.Say(text.WhyLeadsTo, rowName(p, read), p.StateName(next), p.C.Codes.Digits(next))
+	}
 	return reason(p, first)
+}
+
+// obeysTable reports whether D flip-flops are offered the next state that the table gives, so that the table explains each pin.
+func obeysTable(p *kit.Pen, read logic.Frame) bool {
+	c := p.C
+	state, used := c.Codes.State(c.Code(read))
+	if !used || !c.FlipFlops.All(logic.D) || len(c.Faults) > 0 || p.Now.Raw {
+		return false
+	}
+	next := c.Table.States[state].Arcs[read.Value(c.Inputs)].Next
+	return next != automaton.Open && c.Codes.Of[next] == proposedIn(c, read)
 }
 
 // lastChange dates the asked net's value. It also warns when the chain leads to a
@@ -237,25 +250,40 @@ func gateReason(p *kit.Pen, step timeline.Link) string {
 	return p.Say(text.ReasonGateReads, kit.GateNames[p.C.Gates[step.Net].Kind], listed(p, values))
 }
 
-// termsReason tells the term that decides a function, or what keeps the nearest from doing so.
+// termsReason tells which gate recognises the state and the input, or what keeps the nearest from doing so.
 func termsReason(p *kit.Pen, step timeline.Link) string {
-	link := p.Chain.Behind(step)
-	term, number := p.C.Term(link.Net)
-	sums := p.C.Form.ProductOfSums()
+	link, f := p.Chain.Behind(step), p.C.Owner(step.Net).Function
+	number := p.TermNumber(link.Net)
 	switch {
 	case link.Stuck:
-		return p.Say(text.ReasonTermStuck, number, kit.Digit(link.Value != term.Inverted))
+		return p.Say(text.ReasonTermStuck, number, kit.Digit(link.Value))
 	case len(link.Causes) == 0:
 		return p.Say(text.ReasonAlways)
-	case step.Value == sums && term.Inverted && len(p.C.Owner(step.Net).Function.Terms) > 1:
-		gate := kit.GateNames[p.C.Gates[step.Net].Kind]
-		return p.Say(text.ReasonAllInputs, gate, kit.Digit(!sums), number, cubeValues(p, link))
-	case step.Value == sums:
-		return p.Say(text.ReasonNoTerm, decisive(p), number, cubeValues(p, link))
-	case sums:
-		return p.Say(text.ReasonTermFalse, number, cubeValues(p, link))
+	case !invertersAgree(p, f, link.Inputs):
+		return gateReason(p, step)
 	}
-	return p.Say(text.ReasonTermTrue, number, cubeValues(p, link))
+	gate, situation := p.C.Gates[link.Net], rowName(p, link.Inputs)
+	if p.C.Moore && slices.Contains(p.C.Outputs, step.Net) {
+		situation = p.StateIn(link.Inputs, p.C.S)
+	}
+	switch decides := step.Value != p.C.Form.ProductOfSums(); {
+	case decides && len(link.Causes) == 1:
+		return p.Say(text.ReasonEnough, situation, cubeValues(p, link))
+	case decides:
+		return p.Say(text.ReasonRecognises, kit.GateNames[gate.Kind], number, situation)
+	case len(f.Terms) == 1:
+		return p.Say(text.ReasonNotRecognised, situation, cubeValues(p, link))
+	}
+	return p.Say(text.ReasonNoneRecognises, situation, number, cubeValues(p, link))
+}
+
+// invertersAgree is false while a function's gates read a mix of old and new values, which is no state.
+func invertersAgree(p *kit.Pen, f *logic.Function, read logic.Frame) bool {
+	return !slices.ContainsFunc(f.Terms, func(term logic.Term) bool {
+		return slices.ContainsFunc(p.C.Gates[term.Net].In, func(net logic.Net) bool {
+			return p.Uninverted(net) != net && read.Bit(net) == read.Bit(p.Uninverted(net))
+		})
+	})
 }
 
 // decisive is the value with which one term decides its function: a product's 1, or a sum's 0.

@@ -15,7 +15,7 @@ import (
 func drawOverview(p *kit.Pen, r scene.Rect) {
 	const lead, outputsWidth, outputsHeight = 24, 190, 120
 	c := p.C
-	r = p.GrowTo(lead+logicviews.LoopWidth(p)+kit.Margin, r.H)
+	r.W = p.GrowTo(lead+logicviews.LoopWidth(p)+kit.Margin, 0).W
 	_, r = r.CutRight(kit.Margin)
 	rows := kit.Rows(r.Inset(0, 2), 2*kit.Gap, kit.Share(56), kit.Share(44))
 	part := func(kind logic.BlockKind, subtitle string, job text.Message) kit.Part {

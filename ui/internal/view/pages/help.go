@@ -55,7 +55,7 @@ func (s *Screen) Cards(main Pane) (card, word Pane) {
 	k, room := main.Scale, main.Inset(kit.Gap*main.Scale, kit.Gap/2*main.Scale)
 	over := func(r scene.Rect, draw func(*kit.Pen, scene.Rect)) Pane {
 		r = scene.Rc(math.Round(r.X), math.Round(r.Y), math.Ceil(r.W), math.Ceil(r.H))
-		return Pane{r, k, s.pen.Draw(r.Size().Times(1/k), scene.NoInk, draw)}
+		return Pane{Rect: r, Scale: k, Sheet: s.pen.Draw(r.Size().Times(1/k), scene.NoInk, draw)}
 	}
 	if explainer := s.explainer(); s.pen.Help.Card && explainer != nil {
 		explanation := explainer(s.pen)

@@ -1,6 +1,8 @@
 package pages
 
 import (
+	"strings"
+
 	"tris/display/scene"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
@@ -65,9 +67,9 @@ func (h hiddenOutputs) draw(r scene.Rect) {
 func (h hiddenOutputs) drawGroup(r scene.Rect, first int) {
 	names := h.reading.Names[first:min(first+bitsInGroup, len(h.reading.Names))]
 	heading, rest := r.CutTop(groupNameHeight)
-	t, title := kit.Muted(scene.MinTextSize).At(scene.Left), names[0]
-	if len(names) > 1 {
-		title += "…" + names[len(names)-1]
+	t, title := kit.Muted(scene.MinTextSize).At(scene.Left), strings.Join(names, ", ")
+	if len(names) > 2 {
+		title = names[0] + "…" + names[len(names)-1]
 	}
 	if t.Width(title) > heading.W {
 		title = h.Say(text.OutputsFromTo, first+1, first+len(names))

@@ -88,13 +88,29 @@ func TestOnlyCheckChecksAStudentsPrediction(t *testing.T) {
 	}
 }
 
+func TestAWrongPredictionIsTriedAgainOutsideHomework(t *testing.T) {
+	l, exercise := lessontest.Do(lessontest.WithEveryTask(t), lesson.Visit(predictStop)), lessontest.Exercises()[predictStop]
+	exercise.Wrong(l)
+	l.Do(lesson.Check)
+	if hidden := l.Snapshot().Now.Hidden; len(hidden) > 0 {
+		t.Errorf("%d nets still show a ?", len(hidden))
+	}
+	sheet, items := viewtest.Pane(l, pages.StripPane)
+	again := viewtest.TheText(t, items, "Try again").Rect.Centre()
+	l.Do(sheet.Regions[sheet.RegionAt(again, func(*kit.Region) bool { return true })].Action)
+	exercise.Right(l)
+	if l.Do(lesson.Check); l.Snapshot().Tour.Stops[predictStop].Result != lesson.Right {
+		t.Error("the list keeps the first attempt")
+	}
+}
+
 func TestAPredictionThatCountedStaysOnScreen(t *testing.T) {
 	l, exercise := copyAt(lessontest.WithEveryTask(t), predictStop), lessontest.Exercises()[predictStop]
 	exercise.Wrong(l)
 	l.Do(lesson.Check)
 	marked := func(l *lesson.Lesson) {
 		t.Helper()
-		wantWords(t, strip(l), "Not right. S1…S0 is 01, not 11")
+		wantWords(t, strip(l), "Not right. S1 S0 is 01, not 11")
 		wantWords(t, paneSays(l, pages.LowerPane), "Bits right: 1 of 2")
 		if result, attempts := l.Stops()[predictStop].Final(); result != lesson.Wrong || attempts != 1 {
 			t.Errorf("the mark is %v after %d attempts", result, attempts)
@@ -154,10 +170,10 @@ func TestCheckShowsWhatItJudgesWhileTheClockIsPaused(t *testing.T) {
 func TestTheFaultsPageShowsTheAccusation(t *testing.T) {
 	l := lessontest.Do(copyAt(lessontest.WithEveryTask(t), huntStop), lessontest.Stick("F2", true),
 		lesson.View{Page: lesson.CircuitPage}, lesson.OpenTab{Pages: []lesson.Page{lesson.FaultsPage}})
-	wantWords(t, paneSays(l, pages.MainPane), "F2 =1", "F2:")
+	wantWords(t, paneSays(l, pages.MainPane), "Your answer: F2 stuck at 1", "F2 It is stuck at 0")
 	viewtest.Inspect(t).Window(l, pages.MainPane)
 	l.Do(lesson.View{Page: lesson.FaultsPage, Picked: "S0"})
-	wantWords(t, paneSays(l, pages.MainPane), "F2 =1", "S0:")
+	wantWords(t, paneSays(l, pages.MainPane), "Your answer: F2 stuck at 1", "S0 It is stuck at 0")
 }
 
 func TestARefusalAtABuildingTaskLeavesRoomToEdit(t *testing.T) {

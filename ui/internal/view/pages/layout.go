@@ -4,8 +4,10 @@ import (
 	"math"
 	"slices"
 
+	"tris/circuit/logic"
 	"tris/circuit/timeline"
 	"tris/display/scene"
+	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/view/kit"
 )
 
@@ -32,7 +34,26 @@ type Pane struct {
 	scene.Rect
 	Scale float64
 	Sheet *kit.Sheet
+	// floor is the scale under which a panel does not push the main view, which scrolls instead.
+	floor float64
+	// leastHeight is the lowest that the sheet is laid out in, however low the pane is.
+	leastHeight float64
 }
+
+// room is the size in which the pane's sheet is laid out.
+func (p Pane) room() scene.Point { return scene.Pt(p.W/p.Scale, max(p.H/p.Scale, p.leastHeight)) }
+
+// Zoom is how far a sheet that nearly fits is shrunk to be seen whole. It is 1 for one that is left to be panned.
+func (p Pane) Zoom() float64 {
+	fits := min(p.W/p.Sheet.Size.X, p.H/p.Sheet.Size.Y) / p.Scale
+	if fits > kit.NearlyFits {
+		return max(fits, p.floor/p.Scale)
+	}
+	return 1
+}
+
+// Scrolls reports whether the sheet, as it is first shown, is taller than the pane.
+func (p Pane) Scrolls() bool { return p.Sheet.Size.Y*p.Scale*p.Zoom() > p.H+1 }
 
 const (
 	toolbarHeight = 48
@@ -44,6 +65,8 @@ const (
 	sideShape = 0.48
 	// largestPanel is the share of the main pane that the user may give to a panel.
 	largestPanel = 0.7
+	// smallestLabel is in the pixels of a screen as wide as designSize.
+	smallestLabel = 12.0
 )
 
 var (
@@ -111,11 +134,14 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 		panes[LowerPane].Rect, rest = rest.CutBottom(math.Round(height * beside))
 	}
 	main := &panes[MainPane]
-	leastHeight := float64(kit.MinViewHeight)
-	if s.panel() != nil { // over a panel, some views show less rather than smaller
-		leastHeight = s.view.LeastHeight(s.pen)
+	main.Rect, main.leastHeight = rest, s.view.LeastHeight(s.pen)
+	widest := min(k, rest.W/kit.MinViewWidth)
+	if s.panel() == nil {
+		main.leastHeight = max(main.leastHeight, kit.MinViewHeight)
+	} else { // over a panel, a view shows less rather than smaller
+		main.floor = min(widest, smallestLabel/scene.MinTextSize*window.X/designSize.X)
 	}
-	main.Rect, main.Scale = rest, min(k, rest.W/kit.MinViewWidth, rest.H/leastHeight)
+	main.Scale = max(min(widest, rest.H/main.leastHeight), main.floor)
 
 	left := panes[SidePane].Rect
 	side = s.family.Places(s.pen, sideRoom(scene.Rc(0, 0, left.W/k, left.H/k)))
@@ -136,7 +162,7 @@ func (s *Screen) Window(size scene.Point) [Panes]Pane {
 	pen.Side = side
 	draw := func(id PaneID, background scene.Ink, view func(*kit.Pen, scene.Rect)) {
 		if pane := &panes[id]; pane.H > 0 {
-			pane.Sheet = pen.Draw(pane.Size().Times(1/pane.Scale), background, view)
+			pane.Sheet = pen.Draw(pane.room(), background, view)
 		}
 	}
 	left := panes[SidePane].W / panes[SidePane].Scale
@@ -147,11 +173,35 @@ func (s *Screen) Window(size scene.Point) [Panes]Pane {
 	draw(MainPane, scene.Page, s.view.Draw)
 	if panel := s.panel(); panel != nil {
 		draw(LowerPane, scene.Page, panel.Draw)
+		s.focusOnSubject(panes[MainPane])
 	}
 	draw(ListPane, scene.Page, drawStopList)
 	draw(StripPane, scene.Page, s.strip)
-	panes[CardPane], panes[WordPane] = s.Cards(panes[MainPane])
+	under := panes[MainPane]
+	if under.H < math.Floor(kit.MinViewHeight*under.Scale) { // a card needs the panel's room too
+		under.H += panes[LowerPane].H
+		under.Scale = min(under.Scale, under.H/kit.MinViewHeight)
+	}
+	panes[CardPane], panes[WordPane] = s.Cards(under)
 	return panes
+}
+
+// focusOnSubject has a view that scrolls show the bit that Why or Predict is about.
+func (s *Screen) focusOnSubject(main Pane) {
+	if main.Sheet == nil || !main.Scrolls() || main.Sheet.Focus.W > 0 {
+		return
+	}
+	var subject lesson.Action = lesson.Ask(s.pen.Chain.Asked)
+	if s.pen.Chain.Asked == logic.NoNet && s.pen.Now.Pending() {
+		if topic, _ := s.pen.Now.Question(); len(topic.Bus(s.pen.C)) > 0 {
+			subject = lesson.Guess(topic.Bus(s.pen.C)[0])
+		}
+	}
+	for _, region := range main.Sheet.Regions { // the last is the bit, which lies over its wires
+		if region.Action == subject {
+			main.Sheet.Focus = region.Rect
+		}
+	}
 }
 
 // Beats lists the beats of the hop being filmed, in the order to show them:
@@ -161,7 +211,7 @@ func (s *Screen) Beats(size scene.Point, backwards bool) []timeline.Beat {
 	panes, side := s.places(size)
 	pen, main := *s.pen, panes[MainPane]
 	pen.Side = side
-	beats := pen.Draw(main.Size().Times(1/main.Scale), scene.Page, s.view.Draw).Beats
+	beats := pen.Draw(main.room(), scene.Page, s.view.Draw).Beats
 	switch {
 	case len(beats) == 0 && backwards:
 		return []timeline.Beat{-1}

@@ -107,10 +107,12 @@ func blockNames(c *logic.Circuit) string {
 			runs = [][]*logic.Block{runs[0][:len(c.F)], runs[0][len(c.F):]}
 		}
 		for _, run := range runs {
-			if len(run) == 1 {
-				names = append(names, run[0].Name)
-			} else if len(run) > 1 {
+			if len(run) > 2 {
 				names = append(names, run[0].Name+"…"+run[len(run)-1].Name)
+				continue
+			}
+			for _, block := range run {
+				names = append(names, block.Name)
 			}
 		}
 	}

@@ -67,7 +67,7 @@ func (s *Screen) trail() []*logic.Block {
 // panel returns the one that is open under the main pane, if any.
 func (s *Screen) panel() *kit.Panel {
 	switch {
-	case s.pen.Chain.Asked != logic.NoNet:
+	case s.pen.Chain.Asked != logic.NoNet && !s.pen.Hidden(s.pen.Chain.Asked):
 		return &whyPanel
 	case s.pen.Now.Predicting:
 		return &predictPanel

@@ -86,6 +86,8 @@ func (s stopStrip) taskButtons() []kit.Button {
 		check := kit.Button{Label: s.Say(text.PredictCheck), Icon: kit.TickIcon, Action: lesson.Check, Tip: s.Say(text.TipCheck)}
 		check.Chosen = s.tour.Task.Answer != nil
 		return append(buttons, check)
+	case !verdict.Right && s.tour.Task.Foresight && !s.tour.Homework.HandedOut():
+		return append(buttons, kit.Button{Label: s.Say(text.PredictAgain), Action: lesson.Visit(s.tour.At)})
 	case verdict.Replay != nil:
 		return append(buttons, kit.Button{Label: s.Say(text.Replay), Icon: kit.StepIcon, Action: verdict.Replay, Tip: s.Say(text.TipShowMistake)})
 	}

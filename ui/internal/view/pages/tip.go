@@ -31,7 +31,7 @@ func (s *Screen) Tip(region *kit.Region, beside scene.Rect, window scene.Point) 
 	if r.Bottom() > window.Y {
 		r.Y = math.Round(beside.Y - r.H - kit.Gap*k)
 	}
-	return Pane{r, k, s.pen.Draw(r.Size().Times(1/k), scene.Plain, func(p *kit.Pen, r scene.Rect) {
+	return Pane{Rect: r, Scale: k, Sheet: s.pen.Draw(r.Size().Times(1/k), scene.Plain, func(p *kit.Pen, r scene.Rect) {
 		p.Paragraph(r.Inset(kit.Gap, 0), words, t)
 	})}
 }

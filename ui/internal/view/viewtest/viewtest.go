@@ -23,9 +23,12 @@ import (
 // Usual is 1366×768 less the menu bar.
 var Usual = scene.Pt(1366, 741)
 
-// The smallest window, 1024×700, a laptop at 125% and the usual one, and a projector with no menu bar.
+// Laptop is the same screen at 125%, less a task bar too.
+var Laptop = scene.Pt(1093, 520)
+
+// The smallest window, 1024×700, those two, and a projector with no menu bar.
 var (
-	windows   = []scene.Point{{X: 760, Y: 428}, {X: 1024, Y: 673}, {X: 1093, Y: 520}, Usual, projector}
+	windows   = []scene.Point{{X: 760, Y: 428}, {X: 1024, Y: 673}, Laptop, Usual, projector}
 	projector = scene.Pt(1920, 1080)
 )
 

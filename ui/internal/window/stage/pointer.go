@@ -62,7 +62,7 @@ func (p *pointer) Cursor() desktop.Cursor {
 // wheel scrolls a view that is taller than the pane, and zooms any other.
 func (p *pointer) wheel(at, by scene.Point) {
 	main := p.main()
-	if !p.zooms || math.Abs(by.X) > math.Abs(by.Y) || main.Sheet.Size.Y*main.Scale*kit.NearlyFits > main.H {
+	if !p.zooms || math.Abs(by.X) > math.Abs(by.Y) || main.Scrolls() {
 		p.pan(by.Times(3))
 	} else {
 		p.zoomBy(math.Pow(zoomStep, by.Y/p.notch), at)

@@ -35,13 +35,10 @@ func (v *viewport) follow(view lesson.View) {
 func (v *viewport) camera(pane pages.Pane) scene.Camera {
 	size := pane.Sheet.Size
 	fits := min(pane.W/size.X, pane.H/size.Y) / pane.Scale
-	switch {
-	case v.chosen:
+	if v.chosen {
 		v.zoom = min(max(v.zoom, fits), maxZoom)
-	case fits > kit.NearlyFits:
-		v.zoom = fits
-	default:
-		v.zoom = 1
+	} else {
+		v.zoom = pane.Zoom()
 	}
 	if pane.Sheet.Focus != v.focus {
 		v.focus = pane.Sheet.Focus

@@ -144,7 +144,7 @@ func Exercises() []Exercise {
 	}
 	return []Exercise{
 		{task.Predict, lesson.Together{on("detector-moore"), lesson.Press(1), lesson.Back},
-			Guessing(stateBits, "11"), Guessing(stateBits, "01"), "S1…S0 is 01, not 11"},
+			Guessing(stateBits, "11"), Guessing(stateBits, "01"), "S1 S0 is 01, not 11"},
 		{task.ReachState, lesson.Together{theGame, lesson.Press(2), lesson.Press(7)},
 			doing(lesson.Press(2)), doing(lesson.Press(logic.Stimulus(fsm.Reset)), lesson.Press(2), lesson.Press(7)), "(O in 2, X in 3 5), and the goal"},
 		{task.ReachOutputs, lesson.Together{on("detector-mealy"), lesson.Press(1), lesson.Press(0), lesson.SetSwitches(1)},
