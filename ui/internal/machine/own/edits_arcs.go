@@ -51,6 +51,8 @@ func (d *draft) changeArcs(a Arcs, change func(*automaton.Arc)) error {
 type SetNext struct {
 	Arcs Arcs
 	To   string
+	// Outputs, if set, become those of a Mealy machine's arcs.
+	Outputs *automaton.Bits
 }
 
 func (s SetNext) Apply(design lab.Design) (lab.Design, error) {
@@ -61,8 +63,26 @@ func (s SetNext) Apply(design lab.Design) (lab.Design, error) {
 				return err
 			}
 		}
-		return d.changeArcs(s.Arcs, func(arc *automaton.Arc) { arc.Next = next })
+		return d.changeArcs(s.Arcs, func(arc *automaton.Arc) {
+			if arc.Next = next; d.Mealy && s.Outputs != nil {
+				arc.Output = *s.Outputs
+			}
+		})
 	})
+}
+
+// Erase takes arcs off the diagram.
+type Erase Arcs
+
+func (e Erase) Apply(design lab.Design) (lab.Design, error) {
+	return edit(design, func(d *draft) error { return d.changeArcs(Arcs(e), d.erase) })
+}
+
+// erase also takes away a Mealy arc's outputs, or the next arc for that case would have them.
+func (d *draft) erase(arc *automaton.Arc) {
+	if arc.Next = automaton.Open; d.Mealy {
+		arc.Output = d.zeros()
+	}
 }
 
 // Level is what a table asks of an output, by the digit that writes it.

@@ -32,8 +32,8 @@ func (s SetCondition) Apply(design lab.Design) (lab.Design, error) {
 		arcs := d.Table.States[from].Arcs
 		output, shared := sharedOutput(arcs, to)
 		for value := range arcs {
-			if arcs[value].Next == to {
-				arcs[value].Next = automaton.Open
+			if arcs[value].Next == to && !slices.Contains(values, value) {
+				d.erase(&arcs[value])
 			}
 		}
 		for _, value := range values {
