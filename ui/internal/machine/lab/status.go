@@ -10,6 +10,8 @@ import (
 // Status is the Lab as the views see it. It never holds a hidden fault.
 type Status struct {
 	Machine Machine
+	// Wanted is the design that the next edit changes: the machine's, or a later one that is being built.
+	Wanted Design
 	// Circuit has the faults that may be shown.
 	Circuit *logic.Circuit
 	Altered bool
@@ -35,7 +37,7 @@ func (l *Lab) Status() Status {
 	rig := l.state.Rig
 	s := Status{
 		Machine: rig.Machine, Circuit: rig.Circuit, Altered: rig.Altered(), Proof: rig.proof, Recovery: rig.recovery,
-		Building: l.job.wanted != nil, Searching: l.searching(),
+		Building: l.job.wanted != nil, Searching: l.searching(), Wanted: l.withoutSearch().design,
 	}
 	if l.sizedFor != nil && l.sizedFor.SameTable(rig.Machine.Design()) {
 		s.Sizes, s.Curve = maps.Clone(l.sizes), l.curve

@@ -1,13 +1,16 @@
 package lesson
 
-import "tris/ui/internal/machine/lab"
+import (
+	"tris/fsm/automaton"
+	"tris/ui/internal/machine/lab"
+)
 
 // Selection is a state of the state diagram, or with To an arc, by name. As an
 // action it selects that, and the zero one nothing. It is not saved.
 type Selection struct {
 	State, To string
-	// Fresh is set for an arc that has just been drawn, whose input was only a guess.
-	Fresh bool
+	// Outputs are those of an arc that has just lost its last input, for the next one that it is given.
+	Outputs *automaton.Bits
 }
 
 func (s Selection) apply(l *Lesson) { l.selection = s }

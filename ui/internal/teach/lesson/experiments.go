@@ -135,7 +135,11 @@ func (l *Lesson) scrolledStates() bool {
 
 func (l *Lesson) fitViewsToMachine(keepScroll bool) {
 	l.carry = Carry{}
-	l.table = TableState{first: l.table.first, scrolled: keepScroll, at: l.time.Cursor()}
+	kept := TableState{first: l.table.first, scrolled: keepScroll, at: l.time.Cursor()}
+	if l.entry.Chosen {
+		kept.revealed = l.table.revealed
+	}
+	l.table = kept
 	l.steps = Steps{Race: l.steps.Race}
 	l.view.Page = l.view.Page.For(l.lab.State().Rig.Circuit)
 	l.forgetUnknownNets()

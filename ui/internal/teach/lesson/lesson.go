@@ -31,6 +31,7 @@ type Lesson struct {
 
 	selection Selection
 	carry     Carry
+	entry     Entry
 
 	stops    *stops
 	tour     tour

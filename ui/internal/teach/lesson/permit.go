@@ -45,7 +45,12 @@ func effectOf(action Action) effect {
 		return answering
 	case Move, Press, SetSwitches, FlipSwitches, Replay, Expose, Play, Jump, GoToPhase, StepBy, Scrub, LoadCode, LoadTyped, Revise:
 		return playing
-	case Change, Redraw:
+	case Entry:
+		if action.Chosen {
+			return editing
+		}
+		return looking
+	case Change, Redraw, Fill:
 		return editing
 	case Experiment:
 		if action == Restore || action == CancelSearch {
@@ -109,6 +114,7 @@ func (l *Lesson) route(action Action) {
 	if l.Refuses(action) {
 		return
 	}
+	l.settleEntry(action)
 	if s := l.session(); s != nil {
 		if instead := s.meaning(action); instead != nil {
 			instead()

@@ -81,7 +81,7 @@ func (l *Lesson) showViewOf(s Screen) {
 	s.View.apply(l)
 	s.Timing.Height, s.Timing.Resized = l.timing.Height, l.timing.Resized
 	l.time.Unit, l.timing, l.steps = s.Unit, s.Timing, s.Steps
-	l.table, l.selection, l.help = TableState{}, Selection{}, Help{}
+	l.table, l.selection, l.entry, l.help = TableState{}, Selection{}, Entry{}, Help{}
 	l.modes.timingShown, l.modes.timingPresented = s.TimingShown, s.TimingShown
 	l.forgetUnknownNets()
 }
@@ -127,4 +127,5 @@ func (t TakeMachine) apply(l *Lesson) {
 	t.TimingShown = l.Is(TimingShown)
 	l.show(t.Screen)
 	l.Tell(t.Notice)
+	l.EnterBlankTable()
 }

@@ -23,6 +23,9 @@ type Snapshot struct {
 
 	Selection Selection
 	Carry     Carry
+	Entry     Entry
+	// BinaryColumns orders two inputs' cases 00 01 10 11, and not as on a map.
+	BinaryColumns bool
 
 	Presenting, TimingShown bool
 	CanUndo                 bool
@@ -104,7 +107,7 @@ func (l *Lesson) Snapshot() Snapshot {
 	s := Snapshot{
 		Now: l.time.Moment(), Lab: l.lab.Status(), View: l.view, Timing: l.timing, Table: l.table, Notice: l.notice,
 		Presenting: l.Is(Presenting), TimingShown: l.Is(TimingShown), CanUndo: l.Can(Undo),
-		Help: l.help, Steps: l.steps, Selection: l.selection, Carry: l.carry,
+		Help: l.help, Steps: l.steps, Selection: l.selection, Carry: l.carry, Entry: l.entry, BinaryColumns: l.Is(BinaryColumns),
 		Tour: Tour{
 			Title: l.stops.title, Stops: summaries(l.stops.list, l.homework.HandedOut()), At: l.At(), On: l.Touring(), Here: l.atStop(),
 			List: l.list, Homework: l.homework, Invitation: l.invitation,

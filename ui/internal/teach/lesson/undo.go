@@ -122,7 +122,7 @@ func (l *Lesson) putBackScreen(past revision) {
 			l.returnToTask(i, past)
 			return
 		}
-		l.tour, l.view, l.selection = past.tour, past.view, Selection{}
+		l.tour, l.view, l.selection, l.entry = past.tour, past.view, Selection{}, Entry{}
 	}
 	if past.parts&machinePart != 0 {
 		l.lab.Load(past.state)

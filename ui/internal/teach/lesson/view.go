@@ -79,7 +79,7 @@ func (v View) apply(l *Lesson) {
 		l.table = TableState{}
 	}
 	if v.Page != l.view.Page {
-		l.selection = Selection{}
+		l.selection, l.entry = Selection{}, Entry{}
 	}
 	l.view = v
 	l.visited = append(slices.DeleteFunc(l.visited, func(p Page) bool { return p == v.Page }), v.Page)
@@ -113,11 +113,12 @@ const (
 	Presenting Switch = iota
 	Predicting
 	TimingShown
+	BinaryColumns
 )
 
 // classroomModes are the settings that outlast a change of lesson. Presenting keeps
 // its own choice for the timing diagram, to leave the screen to the circuit.
-type classroomModes struct{ presenting, timingShown, timingPresented bool }
+type classroomModes struct{ presenting, timingShown, timingPresented, binaryColumns bool }
 
 func (r *classroomModes) timing() *bool {
 	if r.presenting {
@@ -133,6 +134,8 @@ func (l *Lesson) Is(s Switch) bool {
 		return l.modes.presenting
 	case Predicting:
 		return l.time.Predicting()
+	case BinaryColumns:
+		return l.modes.binaryColumns
 	default:
 		return *l.modes.timing()
 	}
@@ -147,6 +150,8 @@ func (s Switch) apply(l *Lesson) {
 			l.time.SetPredicting(!l.Is(s))
 		}
 		l.view.Why = "" // it would cover the question
+	case BinaryColumns:
+		l.modes.binaryColumns = !l.modes.binaryColumns
 	case TimingShown:
 		// If Why is covering it, the user wants to see it.
 		*l.modes.timing(), l.view.Why = !l.Is(s) || l.view.Why != "", ""

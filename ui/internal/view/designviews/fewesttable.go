@@ -79,13 +79,14 @@ func (s stateRows) draw(r scene.Rect) {
 	if !f.whole {
 		shown = s.fitting(r.W)
 	}
-	page := min(cmp.Or(f.step.Input, cross.Input), all-1) / shown
+	inputAt := func(place int) int { return kit.InputAt(place, len(s.table.Inputs), p.BinaryColumns) } // its own inverse
+	page := min(cmp.Or(f.step.Input, inputAt(cross.Input)), all-1) / shown
 	first := min(page*shown, all-shown)
 	r = s.drawTitle(r, page, shown)
 
 	columns := []kit.TableColumn{{Width: kit.Length{Least: s.nameWidth, Share: 1}}}
-	for input := first; input < first+shown; input++ {
-		columns = append(columns, kit.TableColumn{Heading: kit.InputDigits(p, input), Width: kit.Length{Least: s.entryWidth, Share: 1}})
+	for place := first; place < first+shown; place++ {
+		columns = append(columns, kit.TableColumn{Heading: kit.InputDigits(p, inputAt(place)), Width: kit.Length{Least: s.entryWidth, Share: 1}})
 	}
 	if s.outputsWidth > 0 {
 		columns = append(columns, kit.TableColumn{Heading: p.Say(text.Outputs), Width: kit.Length{Least: s.outputsWidth, Share: 1}})
@@ -115,7 +116,7 @@ func (s stateRows) draw(r scene.Rect) {
 	inOutputs := s.moore && cross.Kind == reduce.OutputsDiffer
 	size = min(size, table.RowHeight*0.72)
 	table.Cell = func(cell scene.Rect, row, column int) {
-		state, input := s.states[row], first+column-1
+		state, input := s.states[row], inputAt(first+column-1)
 		words, style, telling := s.heading(state), kit.Bold(size), true
 		if f.numbered {
 			style = style.At(scene.Left)

@@ -1,6 +1,7 @@
 package kit
 
 // Key is what a view may take from the keyboard: a digit, a capital letter, a minus sign, or one of those below.
+// For Sheet.Write it may be any character.
 type Key rune
 
 const (

@@ -18,17 +18,26 @@ type Sheet struct {
 	Flights []Flight
 	Beats   []timeline.Beat
 	Stretch Stretch
+	// Write is set while a cell takes text. It has every character as typed, and the keys that move.
+	// It is the sheet's, and not the View's, since which cell is below another depends on the layout.
+	Write func(Key) lesson.Action
+	// Delete, if set, is what that key does to the selection.
+	Delete lesson.Action
 }
 
 // Region is a part of a sheet that answers to the user. Later ones lie on top.
 type Region struct {
 	scene.Rect
 	Action     lesson.Action                      // for a click or Enter
+	Double     lesson.Action                      // for the second click of a double one
+	Menu       lesson.Menu                        // for a right click
 	Less, More lesson.Action                      // for Down and Up, and the wheel
 	Drag       func(at scene.Point) lesson.Action // for a click or a drag, in place of Action
 	Swipe      func(by scene.Point) lesson.Action // for a drag that began in it, however far that has gone
 	Tip        string
 	Nets       logic.Bus // lit while it is pointed at
+	// Here, if set, gives Double and Menu for the very point that is clicked.
+	Here func(at scene.Point) (lesson.Action, lesson.Menu)
 	// Minor keeps it out of the Tab order, because another region offers the same.
 	Minor bool
 	// Carry shows what a drag that began in it would do, and Drop does that when it ends.

@@ -250,7 +250,8 @@ func (t Table) drawHead(p *Pen, r scene.Rect) {
 			p.Box(cell, scene.Style{Fill: scene.ActiveWash, Radius: Radius / 2})
 		}
 		if column.Action != nil && !p.Paper {
-			p.Offer(Region{Rect: cell, Action: column.Action, Tip: column.Tip})
+			menu, _ := column.Action.(lesson.Menu)
+			p.Offer(Region{Rect: cell, Action: column.Action, Menu: menu, Tip: column.Tip})
 		}
 		cell = cell.Inset(Gap/2, 0)
 		if column.Subheading != "" {

@@ -30,6 +30,15 @@ func InputDigits(p *Pen, value int) string {
 	return Binary(value, len(p.C.Inputs))
 }
 
+// InputAt is the value of so many inputs that has a place among a state table's columns.
+// Those of two inputs are 00 01 11 10, as on a map, unless the order is to be binary.
+func InputAt(place, inputs int, binary bool) int {
+	if inputs == 2 && !binary {
+		return place ^ place>>1
+	}
+	return place
+}
+
 // NamesOf lists the names of nets.
 func NamesOf(c *logic.Circuit, nets logic.Bus) []string {
 	names := make([]string, len(nets))

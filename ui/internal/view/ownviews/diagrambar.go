@@ -37,8 +37,10 @@ func (e *diagramEditor) drawBar(r scene.Rect) {
 	switch {
 	case e.to != graph.None:
 		lead := p.Say(text.ArcFromTo, e.chart.name(e.from), e.chart.name(e.to))
+		p.Delete = e.arcRemoval()
 		e.drawButtons(r, lead, e.arcButtons())
 	case e.from != graph.None:
+		p.Delete = e.change(lesson.Selection{}, own.DeleteState(e.chart.name(e.from)))
 		e.drawButtons(r, e.chart.name(e.from), e.stateButtons())
 	default:
 		if len(designOf(p).Places) > 0 && e.chart.whole() {
@@ -70,7 +72,7 @@ func (e *diagramEditor) drawButtons(r scene.Rect, lead string, buttons []kit.But
 		}
 	}
 	r.H = padding + float64(len(rows))*(kit.ButtonHeight+padding)
-	p.Items = slices.DeleteFunc(p.Items, func(item scene.Item) bool { return item.Kind == scene.Text && item.Rect.Overlaps(r) })
+	clearWords(p, r)
 	p.Box(r, scene.Style{Fill: scene.Panel, Radius: kit.Radius})
 	p.Offer(kit.Region{Rect: r, Action: p.Selection, Minor: true}) // a near miss is no click on what lies under it
 	p.Focus = r
@@ -84,11 +86,24 @@ func (e *diagramEditor) drawButtons(r scene.Rect, lead string, buttons []kit.But
 	}
 }
 
+// menu has the same choices as the bar, for a right click.
+func (e *diagramEditor) menu() (options []lesson.Option) {
+	listed := *e
+	listed.inMenu = true
+	buttons := listed.stateButtons
+	if e.to != graph.None {
+		buttons = listed.arcButtons
+	}
+	for _, b := range buttons() {
+		if b.Action != nil {
+			options = append(options, lesson.Option{Label: b.Label, Action: b.Action, Chosen: b.Chosen})
+		}
+	}
+	return options
+}
+
 func (e *diagramEditor) stateButtons() []kit.Button {
 	p, t, state, name := e.p, e.chart.table, e.chart.states[e.from], e.chart.name(e.from)
-	rename := lesson.PromptForEdit(text.RenameStateTitle, name, func(typed string) lab.Edit {
-		return own.RenameState{Old: name, New: typed}
-	})
 	var buttons []kit.Button
 	if !e.chart.mealy {
 		output, _ := t.States[state].Output()
@@ -96,12 +111,22 @@ func (e *diagramEditor) stateButtons() []kit.Button {
 	}
 	start, remove := kit.Button{Label: p.Say(text.OptionStart)}, kit.Button{Label: p.Say(text.Delete)}
 	if state != t.Start {
-		start.Action = e.change(p.Selection, own.SetStart(name))
+		start.Action = e.change(e.selection(), own.SetStart(name))
 	}
 	if len(t.States) > 1 {
 		remove.Action = e.change(lesson.Selection{}, own.DeleteState(name))
 	}
-	return append(buttons, kit.Button{Label: p.Say(text.DiagramRename), Action: rename}, start, remove)
+	return append(buttons, kit.Button{Label: p.Say(text.DiagramRename), Action: e.renamePrompt()}, start, remove)
+}
+
+// renamePrompt leaves the bubbles where they are, and the state selected.
+func (e *diagramEditor) renamePrompt() lesson.Prompt {
+	name := e.chart.name(e.from)
+	prompt := renamePrompt(name)
+	prompt.Answer = func(typed string) lesson.Action {
+		return e.change(lesson.Selection{State: strings.TrimSpace(typed)}, own.RenameState{Old: name, New: typed})
+	}
+	return prompt
 }
 
 // outputButtons flip each output between 0 and 1.
@@ -110,25 +135,33 @@ func (e *diagramEditor) outputButtons(prefix string, arcs own.Arcs, bits automat
 	if len(names) > mostChoices {
 		return nil
 	}
-	digits, keep := bits.Digits(len(names)), e.p.Selection
+	digits, keep := bits.Digits(len(names)), e.selection()
 	for n, name := range names {
 		flip := own.SetOutput{Arcs: arcs, Output: name, To: own.High}
 		if digits[n] == '1' {
 			flip.To = own.Low
 		}
-		buttons = append(buttons, kit.Button{
-			Label: prefix + name + " = " + digits[n:n+1], Tip: e.p.Say(text.TipFlipOutput, name), Action: e.change(keep, flip),
-		})
+		digit := kit.Dashed(digits[n : n+1])
+		label := name + " = " + digit
+		if e.inMenu {
+			label = e.p.Say(text.OptionOutput, name, digit, string(flip.To))
+		}
+		buttons = append(buttons, kit.Button{Label: prefix + label, Tip: e.p.Say(text.TipFlipOutput, name), Action: e.change(keep, flip)})
 	}
 	return buttons
 }
 
+// arcButtons ends with the outputs, whose number changes, so that no other button moves under the pointer.
 func (e *diagramEditor) arcButtons() []kit.Button {
 	c, state := e.chart, e.chart.states[e.from]
 	cases := joinedCases(c.table.States[state], c.states[e.to], c.mealy)
 	buttons := e.inputButtons()
 	if len(c.table.Inputs) > 1 {
 		buttons = append(buttons, kit.Button{Label: e.p.Say(text.ArcCondition), Tip: e.p.Say(text.TipArcCondition), Action: e.conditionPrompt()})
+	}
+	buttons = append(buttons, kit.Button{Label: e.p.Say(text.Delete), Action: e.arcRemoval()})
+	if each := e.singleCases(); len(each)*len(c.table.Outputs) <= mostChoices/2 {
+		cases = each // these do not join when their outputs come to agree
 	}
 	if c.mealy && len(cases)*len(c.table.Outputs) <= mostChoices {
 		for _, each := range cases {
@@ -139,11 +172,30 @@ func (e *diagramEditor) arcButtons() []kit.Button {
 			buttons = append(buttons, e.outputButtons(prefix, own.ArcsWhen(c.table, state, each.When), each.Output)...)
 		}
 	}
-	remove := kit.Button{Label: e.p.Say(text.Delete), Action: lesson.Selection{}}
-	if len(cases) > 0 {
-		remove.Action = e.change(lesson.Selection{}, e.opening()...)
+	return buttons
+}
+
+// singleCases has one for each value of the inputs that the arc is taken with.
+func (e *diagramEditor) singleCases() (cases []automaton.Case) {
+	t, state := e.chart.table, e.chart.states[e.from]
+	for value, arc := range t.States[state].Arcs {
+		if arc.Next == e.chart.states[e.to] {
+			cases = append(cases, automaton.Case{When: own.ArcAt(t, state, value).When, Arc: arc})
+		}
 	}
-	return append(buttons, remove)
+	return cases
+}
+
+func (e *diagramEditor) arcRemoval() lesson.Action {
+	c, state := e.chart, e.chart.states[e.from]
+	var edits []lab.Edit
+	for _, each := range joinedCases(c.table.States[state], c.states[e.to], false) {
+		edits = append(edits, own.Erase(own.ArcsWhen(c.table, state, each.When)))
+	}
+	if edits == nil {
+		return lesson.Selection{}
+	}
+	return e.change(lesson.Selection{}, edits...)
 }
 
 // conditionPrompt asks when the selected arc is taken.
@@ -168,53 +220,55 @@ func (e *diagramEditor) conditionPrompt() lesson.Prompt {
 	}
 }
 
-// opening takes every input away from the selected arc.
-func (e *diagramEditor) opening() (edits []lab.Edit) {
-	c, state := e.chart, e.chart.states[e.from]
-	for _, each := range joinedCases(c.table.States[state], c.states[e.to], false) {
-		edits = append(edits, own.SetNext{Arcs: own.ArcsWhen(c.table, state, each.When)})
-	}
-	return edits
-}
-
-// inputButtons choose among 0, 1 and both for one input. With more, each value is
-// on or off, but the first click replaces the guess that a new arc was given.
+// inputButtons choose among 0, 1 and both for one input. With more, each turns its
+// value on or off. The arc takes its outputs along to a value that it is given.
 func (e *diagramEditor) inputButtons() (buttons []kit.Button) {
-	p, t, state := e.p, e.chart.table, e.chart.states[e.from]
-	arcs, keep := t.States[state].Arcs, lesson.Selection{State: p.Selection.State, To: p.Selection.To}
+	p, t, state, keep := e.p, e.chart.table, e.chart.states[e.from], e.selection()
+	arcs, cases := t.States[state].Arcs, e.singleCases()
 	if len(arcs) == 1 || len(arcs) > mostChoices {
 		return nil
 	}
+	outputs := p.Selection.Outputs
+	if len(cases) > 0 {
+		outputs = &cases[0].Output
+	}
 	has := func(value int) bool { return arcs[value].Next == e.chart.states[e.to] }
+	// only gives the arc just the values that are wanted.
+	only := func(wanted func(value int) bool) lesson.Action {
+		var edits []lab.Edit
+		for value := range arcs {
+			switch at := own.ArcAt(t, state, value); {
+			case wanted(value) && !has(value):
+				edits = append(edits, own.SetNext{Arcs: at, To: keep.To, Outputs: outputs})
+			case has(value) && !wanted(value):
+				edits = append(edits, own.Erase(at))
+			}
+		}
+		if edits == nil {
+			return keep
+		}
+		return e.change(lesson.Selection{State: keep.State, To: keep.To, Outputs: outputs}, edits...)
+	}
 	single := len(t.Inputs) == 1
 	both := single && has(0) && has(1)
-	for value := range arcs {
-		b := kit.Button{Label: kit.InputDigits(p, value), Chosen: has(value) && !both, Tip: p.Names.Input(value)}
+	for place := range arcs {
+		value := kit.InputAt(place, len(t.Inputs), p.BinaryColumns)
+		b := kit.Button{Label: p.Names.Input(value), Chosen: has(value) && !both}
 		if single {
-			b.Label, b.Tip = b.Tip, ""
+			b.Action = only(func(other int) bool { return other == value })
+		} else {
+			if !e.inMenu {
+				b.Label, b.Tip = kit.InputDigits(p, value), b.Label
+			}
+			b.Action = only(func(other int) bool { return has(other) != (other == value) })
 		}
 		if next := arcs[value].Next; next != automaton.Open && !has(value) {
 			b.Tip = p.Say(text.TipTakeOverCase, p.Names.Input(value), t.States[next].Name)
 		}
-		lead := own.SetNext{Arcs: own.ArcAt(t, state, value), To: keep.To}
-		switch replaces := single || p.Selection.Fresh; {
-		case replaces && b.Chosen:
-			b.Action = keep
-		case replaces:
-			b.Action = e.change(keep, append(e.opening(), lead)...)
-		case b.Chosen:
-			b.Action = e.change(keep, own.SetNext{Arcs: lead.Arcs})
-		default:
-			b.Action = e.change(keep, lead)
-		}
 		buttons = append(buttons, b)
 	}
 	if single {
-		b := kit.Button{Label: p.Say(text.BothValues), Chosen: both, Action: keep}
-		if !both {
-			b.Action = e.change(keep, own.SetNext{Arcs: own.Arcs{State: keep.State}, To: keep.To})
-		}
-		buttons = append(buttons, b)
+		buttons = append(buttons, kit.Button{Label: p.Say(text.BothValues), Chosen: both, Action: only(func(int) bool { return true })})
 	}
 	return buttons
 }

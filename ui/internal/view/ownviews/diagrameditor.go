@@ -24,6 +24,7 @@ type diagramEditor struct {
 	*stateDiagram
 	// from and to are the selection's nodes, or graph.None. An arc may be selected before it has any input.
 	from, to int
+	inMenu   bool // its buttons are for a menu, which has room to say more
 }
 
 // newDiagramEditor returns nil where nothing may be edited. It makes the diagram
@@ -33,7 +34,7 @@ func newDiagramEditor(d *stateDiagram) *diagramEditor {
 	if p.Paper || p.Lab.Hunting || c.written && !c.whole() { // an edit would end the hunt
 		return nil
 	}
-	e := &diagramEditor{d, c.named(p.Selection.State), c.named(p.Selection.To)}
+	e := &diagramEditor{stateDiagram: d, from: c.named(p.Selection.State), to: c.named(p.Selection.To)}
 	switch {
 	case c.written: // its bubbles move, and that is all
 		e.from, e.to = graph.None, graph.None
@@ -58,12 +59,14 @@ func (e *diagramEditor) moved(node int, to own.Place) graph.Layout {
 
 func (e *diagramEditor) draw(bar scene.Rect) {
 	p := e.p
-	if e.from != graph.None {
-		p.Offer(kit.Region{Rect: e.area(), Action: lesson.Selection{}, Minor: true})
-	}
-	for edge, ends := range e.chart.graph.Edges {
-		if !e.chart.written {
-			e.offerArc(edge, lesson.Selection{State: e.chart.name(ends.From), To: e.chart.name(ends.To)}, p.Say(text.TipDiagramArc))
+	if !e.chart.written {
+		e.offerBackground()
+		for edge, ends := range e.chart.graph.Edges {
+			first, arc := len(p.Regions), e.selecting(ends.From, ends.To)
+			e.offerArc(edge, arc.selection(), p.Say(text.TipDiagramArc))
+			for i := first; i < len(p.Regions); i++ {
+				p.Regions[i].Menu, p.Regions[i].Double = arc.menu, lesson.Menu(arc.menu)
+			}
 		}
 	}
 	for node := range e.layout.Bubbles {
@@ -76,6 +79,37 @@ func (e *diagramEditor) draw(bar scene.Rect) {
 		e.drawBand(e.from, e.bubble(e.to).Centre())
 	}
 	e.drawBar(bar)
+}
+
+// selecting is the editor as it would be with another selection.
+func (e *diagramEditor) selecting(from, to int) *diagramEditor {
+	return &diagramEditor{stateDiagram: e.stateDiagram, from: from, to: to}
+}
+
+// selection is the state or the arc that the editor is for.
+func (e *diagramEditor) selection() lesson.Selection {
+	if e.to == graph.None {
+		return lesson.Selection{State: e.chart.name(e.from)}
+	}
+	return lesson.Selection{State: e.chart.name(e.from), To: e.chart.name(e.to)}
+}
+
+// offerBackground lets go of the selection, or makes a state where the pointer is.
+func (e *diagramEditor) offerBackground() {
+	p := e.p
+	add := func(at scene.Point) lesson.Action {
+		place := e.placeOf(at)
+		return e.change(lesson.Selection{}, own.AddState{At: &place})
+	}
+	region := kit.Region{Rect: e.area(), Minor: true, Here: func(at scene.Point) (lesson.Action, lesson.Menu) {
+		return add(at), func() []lesson.Option {
+			return []lesson.Option{{Label: p.Say(text.OptionNewState), Action: add(at)}, editOption(p.Say(text.TidyUp), own.Tidy{})}
+		}
+	}}
+	if e.from != graph.None || p.Entry.Chosen {
+		region.Action = lesson.Selection{}
+	}
+	p.Offer(region)
 }
 
 // change also pins every bubble, so that none jumps when the arcs change.
@@ -106,6 +140,9 @@ func (e *diagramEditor) offerBubble(node int) {
 	region.Carry, region.Drop = e.gesture(node, false)
 	if e.chart.written {
 		region.Action, region.Tip = nil, ""
+	} else {
+		state := e.selecting(node, graph.None)
+		region.Double, region.Menu = state.renamePrompt(), state.menu
 	}
 	p.Offer(region)
 	if !e.invites(node) && node != e.chosenNode {
@@ -194,7 +231,6 @@ func (e *diagramEditor) connect(from, to int) lesson.Action {
 	if open < 0 {
 		return arc
 	}
-	arc.Fresh = c.table.States[state].FirstTo(c.states[to]) < 0
 	return e.change(arc, own.SetNext{Arcs: own.ArcAt(c.table, state, open), To: arc.To})
 }
 
@@ -209,7 +245,7 @@ func (e *diagramEditor) branch(from int, to scene.Point) lesson.Action {
 	add, arc := own.AddState{At: &at, From: &arcs}, lesson.Selection{}
 	if added, err := add.Apply(designOf(e.p)); err == nil { // only to learn its name; the Lab tells of a refusal
 		states := added.(own.Design).Table.States
-		arc = lesson.Selection{State: c.name(from), To: states[len(states)-1].Name, Fresh: true}
+		arc = lesson.Selection{State: c.name(from), To: states[len(states)-1].Name}
 	}
 	return e.change(arc, add)
 }

@@ -2,7 +2,6 @@ package ownviews_test
 
 import (
 	"maps"
-	"slices"
 	"testing"
 
 	"tris/display/scene"
@@ -134,17 +133,27 @@ func TestAnArcFromAFullStateWaitsForItsInput(t *testing.T) {
 	}
 }
 
-func TestTheFirstClickReplacesANewArcsInput(t *testing.T) {
-	h := hand{t, lessonOn(t, own.Blank(), "", lesson.Change{Edit: own.Together{own.AddState{}, own.AddInput{}}})}
-	h.connect("A", "B")
-	h.click("10")
-	h.click("11")
-	var next []int
-	for _, arc := range h.sees().pen.C.Table.States[0].Arcs {
-		next = append(next, arc.Next)
-	}
-	if !slices.Equal(next, []int{-1, -1, 1, 1}) || h.sees().says("1–") {
-		t.Errorf("A leads to %v", next)
+func TestAnArcTakesItsOutputAlongAndLeavesNoneBehind(t *testing.T) {
+	for _, c := range []struct {
+		edits  own.Together
+		clicks []string
+		want   int // the input that the arc ends with
+	}{
+		{nil, []string{"x = 1"}, 1},
+		{own.Together{own.AddInput{}}, []string{"10", "00"}, 2},
+		{own.Together{own.AddInput{}}, []string{"00", "11"}, 3}, // for a moment it has no input
+	} {
+		h := hand{t, lessonOn(t, own.Blank(), "", lesson.Change{Edit: append(c.edits, own.AddState{}, own.SetKind{Mealy: true})})}
+		h.connect("A", "B")
+		h.click("z = 0")
+		for _, words := range c.clicks {
+			h.click(words)
+		}
+		for input, arc := range h.sees().pen.C.Table.States[0].Arcs {
+			if has := input == c.want; has != (arc.Next == 1) || has != (arc.Output.Value == 1) {
+				t.Errorf("after %q input %d has %+v", c.clicks, input, arc)
+			}
+		}
 	}
 }
 

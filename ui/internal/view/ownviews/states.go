@@ -121,7 +121,13 @@ func statesCaption(p *kit.Pen) kit.Caption {
 	if p.C.Written() && p.Now.Clock == 0 {
 		return kit.Caption{Detail: p.Say(text.WrittenStatesDetail)}
 	}
+	if p.Entry.Chosen && !p.C.Written() {
+		return entryCaption(p)
+	}
 	if p.Selection.State != "" && !p.C.Written() {
+		if p.Now.Clock == 0 {
+			return kit.Caption{Lead: diagramHint(p), Detail: p.Say(text.HintDiagramMenu)}
+		}
 		return kit.Caption{Detail: diagramHint(p)}
 	}
 	_, isExample := exampleOf(p)

@@ -71,7 +71,11 @@ func (p tablePage) clicks(words string, lines ...string) lesson.Action {
 	for _, item := range p.items() {
 		for _, region := range sheet.Regions {
 			if item.Words == words && region.Action != nil && region.Contains(item.Rect.Centre()) {
-				action = region.Action
+				if lines == nil {
+					action = region.Action
+				} else if region.Menu != nil && slices.ContainsFunc(region.Menu(), func(o lesson.Option) bool { return o.Label == lines[0] }) {
+					action = region.Menu
+				}
 			}
 		}
 	}
@@ -111,37 +115,37 @@ func TestTheTableSaysTheMachineAndLightsTheComingArc(t *testing.T) {
 
 func TestClicksEditTheTableAndThePageSaysWhatIsLeft(t *testing.T) {
 	page := onTablePage(t, blankMachine(t), "")
-	page.says("A open open 0 A Moore machine: 1 state, 1 flip-flop")
+	page.says("A – – 0 A Moore machine: 1 state, 1 flip-flop")
 	page.says("go with x = 0?")
-	page.clicks("open", "New state")
+	page.clicks("–", "New state")
 	page.clicks("+ State")
 	page.says("Unreachable: C ! 5 open cases, in A, B, C ! Equivalent: B = C")
 	page.clicks("0")
-	page.says("C open open 1")
+	page.says("C – – 1")
 	page.clicks("1")
-	page.says("C open open –")
+	page.says("C – – –")
 	page.clicks("C", "Start here")
 	page.says("Unreachable: A, B")
 	page.clicks("C", "Delete C")
 	rename := page.clicks("z", "Rename z…").(lesson.Prompt)
 	page.Do(rename.Answer("found"))
 	page.clicks("Mealy")
-	page.says("next / found x = 1 A open / 0 B / 0 B open / 0 open / 0 A Mealy machine: 2 states")
+	page.says("next state / found state x = 0 x = 1 A – / 0 B / 0 B – / 0 – / 0 A Mealy machine: 2 states")
 	page.says("one clock sooner")
 }
 
 func TestARowOfManyInputsCanBeSplit(t *testing.T) {
 	page := onTablePage(t, blankMachine(t), "", own.AddInput{}, own.AddInput{}, own.AddInput{})
-	page.says("A – – – – open 0")
+	page.says("A – – – – – 0")
 	page.clicks("–", "Only when v = 1…", "New state")
-	page.says("A – – – 0 open 0 A – – – 1 B 0 B – – – – open 0")
+	page.says("A – – – 0 – 0 A – – – 1 B 0 B – – – – – 0")
 }
 
 func TestAScrolledTableStaysPutThroughAnEdit(t *testing.T) {
 	page := onTablePage(t, blankMachine(t), "", slices.Repeat([]lab.Edit{own.AddState{}}, 19)...)
 	page.clicks("+ State")
-	page.clicks("open", "T")
-	page.says("U open T 0")
+	page.clicks("–", "T")
+	page.says("U – T 0")
 }
 
 func TestTheStatesPageFitsEveryMachine(t *testing.T) {

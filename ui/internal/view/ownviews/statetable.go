@@ -6,7 +6,7 @@ import (
 
 	"tris/display/scene"
 	"tris/fsm/automaton"
-	"tris/ui/internal/machine/own"
+	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/graph"
 	"tris/ui/internal/view/kit"
@@ -14,7 +14,7 @@ import (
 
 const (
 	tableTextSize                  = kit.ValueSize + 3
-	leastTableRow, tallestTableRow = 34, 52
+	leastTableRow, tallestTableRow = 28, 52
 
 	// A blackboard has a column for each value of so many inputs, and in a Mealy cell so many outputs.
 	blackboardInputs, blackboardOutputs = 2, 3
@@ -25,10 +25,14 @@ const (
 // stateTable lays the table out as on a blackboard, with a row for each state.
 // Where that is too wide it has a row for each case of the inputs.
 type stateTable struct {
-	p         *kit.Pen
-	table     *automaton.Table
-	mealy     bool
+	p *kit.Pen
+	tableCells
 	nameWidth float64
+	nameSize  float64
+	wraps     bool         // a name may take two lines
+	cursor    lesson.Entry // the cell that the next key fills
+	typedIn   scene.Rect   // the cursor's cell, once it is drawn, if a name is being typed in it
+	first     int          // the top row in view, once it is drawn
 	rows      []tableRow
 	columns   []tableColumn
 	keys      int // how many columns say what a row is about
@@ -48,29 +52,70 @@ type tableColumn struct {
 }
 
 func newStateTable(p *kit.Pen, room float64) *stateTable {
-	const widestName = 120
 	live := liveArcOf(p)
-	t := &stateTable{p: p, table: p.C.Table, mealy: isMealy(p), state: live.from, input: -1}
+	t := &stateTable{p: p, tableCells: cellsOf(p), state: -1, input: -1, first: -1}
+	if p.Entry.Chosen && t.editable() {
+		t.cursor = t.resolved(p.Entry)
+	}
+	if live.from != graph.None && len(t.table.Inputs) == len(p.C.Table.Inputs) {
+		t.state = slices.Index(t.table.StateNames(), p.C.Table.States[live.from].Name)
+	}
 	if live.to != graph.None {
 		t.input = live.input
 	}
-	t.nameWidth = kit.Muted(kit.LabelSize).Width(p.Say(text.OpenCell))
+	if len(t.table.Inputs) <= blackboardInputs && (!t.mealy || len(t.table.Outputs) <= blackboardOutputs) {
+		for _, fit := range nameFits {
+			t.measureNames(fit)
+			if t.layOutByState(); t.width() <= room {
+				return t
+			}
+			if p.Paper {
+				break
+			}
+		}
+	}
+	t.measureNames(nameFits[0])
+	t.layOutByCase(room)
+	return t
+}
+
+// nameFit is a way to write the states' names.
+type nameFit struct {
+	size  float64
+	wraps bool
+}
+
+// nameFits are tried in turn, since a row for each state is worth smaller names.
+var nameFits = []nameFit{{tableTextSize, false}, {kit.TextSize, false}, {kit.LabelSize, true}}
+
+func (t *stateTable) measureNames(fit nameFit) {
+	const narrowestName, widestName = 24, 120
+	p := t.p
+	t.nameSize, t.wraps, t.nameWidth = fit.size, fit.wraps, narrowestName
 	if p.C.Written() && machineOf(p).Review().Open > 0 {
 		t.nameWidth = kit.Muted(kit.LabelSize).Width(p.Say(text.Forbidden))
 	}
+	face := kit.Bold(fit.size)
 	for _, state := range t.table.States {
-		t.nameWidth = max(t.nameWidth, kit.Bold(tableTextSize).Width(state.Name))
+		width := face.Width(state.Name)
+		for i, char := range state.Name {
+			if char == ' ' && fit.wraps {
+				width = min(width, max(face.Width(state.Name[:i]), face.Width(state.Name[i+1:]))+1)
+			}
+		}
+		t.nameWidth = max(t.nameWidth, width)
 	}
 	if !p.Paper {
 		t.nameWidth = min(t.nameWidth, widestName)
 	}
-	if len(t.table.Inputs) <= blackboardInputs && (!t.mealy || len(t.table.Outputs) <= blackboardOutputs) {
-		if t.layOutByState(); t.width() <= room {
-			return t
-		}
+}
+
+// padding is the room beside a name in its cell.
+func (t *stateTable) padding() float64 {
+	if t.nameSize < tableTextSize {
+		return kit.Gap
 	}
-	t.layOutByCase(room)
-	return t
+	return 2 * kit.Gap
 }
 
 func (t *stateTable) width() float64 { return widthOf(t.columns) }
@@ -84,12 +129,18 @@ func widthOf(columns []tableColumn) float64 {
 }
 
 func (t *stateTable) layOutByState() {
-	t.columns = []tableColumn{t.stateColumn()}
-	for input := range 1 << len(t.table.Inputs) {
-		t.columns = append(t.columns, t.arcColumn(own.ArcAt(t.table, 0, input).When))
+	t.columns, t.rows, t.byCase = []tableColumn{t.stateColumn()}, nil, false
+	for _, when := range t.cases(0) {
+		t.columns = append(t.columns, t.arcColumn(when))
 	}
 	if !t.mealy {
-		t.columns = append(t.columns, t.outputColumns()...)
+		for _, column := range t.outputColumns() {
+			column.Group, column.Subheading = t.p.Say(text.HeadingOutputs), ""
+			if len(t.table.Outputs) == 1 {
+				column.Group = t.p.Say(text.HeadingOutput)
+			}
+			t.columns = append(t.columns, column)
+		}
 	}
 	for state := range t.table.States {
 		t.rows = append(t.rows, tableRow{state, strings.Repeat("-", len(t.table.Inputs))})
@@ -108,15 +159,10 @@ func (t *stateTable) layOutByCase(room float64) {
 		inputs = []tableColumn{t.packedInputs()}
 	}
 	t.columns, t.keys, t.rows = slices.Concat(state, inputs, next, outputs), len(state)+len(inputs), nil
-	for number, state := range t.table.States {
-		if len(t.table.Inputs) > listedInputs {
-			for _, c := range state.Cases() {
-				t.rows = append(t.rows, tableRow{number, c.When})
-			}
-			continue
-		}
-		for input := range state.Arcs {
-			t.rows = append(t.rows, tableRow{number, own.ArcAt(t.table, number, input).When})
+	t.byCase = true
+	for state := range t.table.States {
+		for _, when := range t.cases(state) {
+			t.rows = append(t.rows, tableRow{state, when})
 		}
 	}
 }
@@ -126,24 +172,22 @@ func (t *stateTable) live(row tableRow) bool {
 	return row.state == t.state && (t.input < 0 || automaton.Matches(row.when, t.input))
 }
 
-// arc is what the table has for all of a row's inputs. In a Moore machine the outputs are the state's.
-func (t *stateTable) arc(row tableRow) automaton.Arc {
-	state := t.table.States[row.state]
-	arc := state.Arcs[automaton.Values(strings.ReplaceAll(row.when, "-", "0"))[0]]
-	if !t.mealy {
-		arc.Output, _ = state.Output()
-	}
-	return arc
-}
-
-func (t *stateTable) arcs(row tableRow) own.Arcs { return own.ArcsWhen(t.table, row.state, row.when) }
-
 func (t *stateTable) draw(r scene.Rect) (scrolls bool) {
 	const headHeight, fold = kit.TitleHeight + kit.BadgeSize + 1, 64
+	least := float64(leastTableRow)
+	if t.wraps {
+		least = kit.Bold(t.nameSize).Height(2) + kit.Gap/2
+	}
+	if t.cursor.Chosen {
+		t.p.Write = t.write
+	}
 	grid := kit.Table{
 		Rows: len(t.rows), Live: -1, Follow: max(slices.IndexFunc(t.rows, t.live), 0), Fold: fold, Keys: t.keys,
-		RowHeight: min(max((r.H-headHeight)/float64(len(t.rows)), leastTableRow), tallestTableRow),
+		RowHeight: min(max((r.H-headHeight)/float64(len(t.rows)), least), tallestTableRow),
 		Band: func(band scene.Rect, row int) {
+			if t.first < 0 {
+				t.first = row
+			}
 			if row > 0 && len(t.rows) > len(t.table.States) && t.rows[row].state != t.rows[row-1].state {
 				t.p.Line(scene.Rule, 1.5, band.Origin(), scene.Pt(band.Right(), band.Y))
 			}
@@ -157,5 +201,8 @@ func (t *stateTable) draw(r scene.Rect) (scrolls bool) {
 		grid.Columns = append(grid.Columns, column.TableColumn)
 	}
 	grid.Draw(t.p, r)
+	if t.typedIn.W > 0 {
+		t.drawTyped(r)
+	}
 	return grid.Rows > grid.RowsIn(r.H)
 }

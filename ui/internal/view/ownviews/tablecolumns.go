@@ -15,17 +15,14 @@ import (
 const (
 	startMarkWidth = 16
 	digitWidth     = 24
-	slashWidth     = 10
-	cellPadding    = 2 * kit.Gap
+	slashWidth     = 8
+	// A Mealy cell is set close, so that it reads as one entry.
+	mealyDigitWidth = 20
 )
 
 // column is as wide as its headings and its content. A click on the heading offers to rename or delete the signals.
 func (t *stateTable) column(heading, subheading string, content float64, signals ...string) tableColumn {
-	const widestHeading = 130
-	headings := max(kit.Bold(kit.TextSize).Width(heading), kit.Muted(kit.LabelSize).Width(subheading)) + kit.Gap + 2
-	if !t.p.Paper {
-		headings = min(headings, widestHeading)
-	}
+	headings := t.headingWidth(max(kit.Bold(kit.TextSize).Width(heading), kit.Muted(kit.LabelSize).Width(subheading)) + kit.Gap + 2)
 	column := kit.TableColumn{Heading: heading, Subheading: subheading, Width: kit.Length{Least: max(headings, content), Share: 1}}
 	if len(signals) > 0 && !t.p.C.Written() {
 		column.Action, column.Tip = signalsMenu(t.p, signals), t.p.Say(text.TipHeading)
@@ -33,17 +30,38 @@ func (t *stateTable) column(heading, subheading string, content float64, signals
 	return tableColumn{TableColumn: column}
 }
 
-func (t *stateTable) face(row tableRow) scene.Type {
-	if t.live(row) {
-		return kit.Bold(tableTextSize)
+// headingWidth is what a column's heading gets of the width that it wants.
+func (t *stateTable) headingWidth(wanted float64) float64 {
+	const widest = 130
+	if t.p.Paper {
+		return wanted
 	}
-	return kit.Regular(tableTextSize)
+	return min(wanted, widest)
 }
 
-func (t *stateTable) offer(r scene.Rect, action lesson.Action, tip string) {
-	if !t.p.Paper && !t.p.C.Written() {
-		t.p.Offer(kit.Region{Rect: r, Action: action, Tip: tip})
+func (t *stateTable) face(row tableRow) scene.Type {
+	if t.live(row) {
+		return kit.Bold(t.nameSize)
 	}
+	return kit.Regular(t.nameSize)
+}
+
+func (t *stateTable) editable() bool { return !t.p.Paper && !t.p.C.Written() }
+
+// offer also gives a right click the menu that a left one opens.
+func (t *stateTable) offer(r scene.Rect, action lesson.Action, tip string) {
+	if menu, _ := action.(lesson.Menu); t.editable() {
+		t.p.Offer(kit.Region{Rect: r, Action: action, Menu: menu, Tip: tip})
+	}
+}
+
+// drawName returns the room that it takes.
+func (t *stateTable) drawName(room scene.Rect, name string, face scene.Type) scene.Rect {
+	if t.wraps && face.Width(name) > room.W && strings.Contains(name, " ") {
+		t.p.Paragraph(room, name, face)
+		return room
+	}
+	return t.p.Label(room, name, face)
 }
 
 func (t *stateTable) stateColumn() tableColumn {
@@ -58,7 +76,10 @@ func (t *stateTable) stateColumn() tableColumn {
 		name := t.table.States[row.state].Name
 		mark, room := r.CutLeft(startMarkWidth)
 		beside, room := room.CutRight(noteWidth)
-		written := p.Label(room.Column(0, room.W-kit.Gap), name, t.face(tableRow{state: row.state}))
+		written := room
+		if !t.drawCursor(room, lesson.Cell{State: row.state, Holds: lesson.StateName}) {
+			written = t.drawName(room.Inset(kit.Gap/2, 0), name, t.face(tableRow{state: row.state}))
+		}
 		if slices.Contains(unused, name) {
 			beside.X = written.Right() + kit.Gap/2
 			p.Label(beside, p.Say(text.PinsUnused), note)
@@ -75,18 +96,25 @@ func (t *stateTable) stateColumn() tableColumn {
 // arcColumn is a blackboard's, for one value of the inputs. A Mealy cell is next/outputs.
 func (t *stateTable) arcColumn(when string) tableColumn {
 	p, inputs, outputs := t.p, t.table.Inputs, t.table.Outputs
-	heading, subheading, signals, bitsWidth := when, strings.Join(inputs, " "), inputs, 0.0
+	heading, group, signals, bitsWidth := when, p.Say(text.HeadingNextState), inputs, 0.0
+	if t.mealy && len(outputs) > 0 {
+		group, signals = group+" / "+strings.Join(outputs, " "), slices.Concat(inputs, outputs)
+		bitsWidth = slashWidth + mealyDigitWidth*float64(len(outputs))
+	}
 	switch len(inputs) {
 	case 0:
-		heading, subheading = p.Say(text.HeadingNext), ""
+		heading, group = group, ""
 	case 1:
-		heading, subheading = values(inputs, when), p.Say(text.HeadingNext)
+		heading = values(inputs, when)
+	default:
+		group = p.Say(text.HeadingWithInputs, group, strings.Join(inputs, " "))
 	}
-	if t.mealy && len(outputs) > 0 {
-		subheading, signals = subheading+" / "+strings.Join(outputs, " "), slices.Concat(inputs, outputs)
-		bitsWidth = slashWidth + digitWidth*float64(len(outputs))
+	groupShare := t.headingWidth((kit.Muted(kit.LabelSize).Width(group) + kit.Gap) / float64(int(1)<<len(inputs)))
+	column := t.column(heading, "", max(t.nameWidth+t.padding()+bitsWidth+t.padding()/2, groupShare), signals...)
+	column.Group = group
+	if menu, is := column.Action.(lesson.Menu); is && len(inputs) == blackboardInputs {
+		column.Action = lesson.Menu(func() []lesson.Option { return append(menu(), t.orderOptions()...) })
 	}
-	column := t.column(heading, subheading, t.nameWidth+cellPadding+bitsWidth+kit.Gap, signals...)
 	column.draw = func(r scene.Rect, row tableRow) {
 		row.when = when
 		r = t.light(r, row, bitsWidth)
@@ -96,7 +124,7 @@ func (t *stateTable) arcColumn(when string) tableColumn {
 			return
 		}
 		slash, bits := bits.CutLeft(slashWidth)
-		p.Label(slash, "/", kit.Muted(tableTextSize))
+		p.Label(slash, "/", kit.Muted(t.nameSize))
 		for output := range outputs {
 			t.drawOutput(bits.Cell(output, len(outputs), 1), row, output)
 		}
@@ -106,8 +134,12 @@ func (t *stateTable) arcColumn(when string) tableColumn {
 
 // light rings the cell of the arc about to be taken. It returns the room for a name, and so much more.
 func (t *stateTable) light(r scene.Rect, row tableRow, more float64) scene.Rect {
-	const leastName, clearance = 60, 2
-	r = scene.Around(r.Centre(), min(r.W-2*clearance, max(t.nameWidth+cellPadding, leastName)+more), r.H-2*clearance)
+	const narrowest, clearance = 60, 2
+	name := max(t.nameWidth+t.padding(), narrowest)
+	if more > 0 {
+		name = t.nameWidth + t.padding()/2
+	}
+	r = scene.Around(r.Centre(), min(r.W-2*clearance, name+more), r.H-2*clearance)
 	if t.input >= 0 && t.live(row) {
 		t.p.Box(r, scene.Style{Fill: scene.ActiveWash, Stroke: scene.Active, Width: 2.5, Radius: kit.Radius})
 	}
@@ -115,27 +147,37 @@ func (t *stateTable) light(r scene.Rect, row tableRow, more float64) scene.Rect 
 }
 
 func (t *stateTable) nextColumn() tableColumn {
-	column := t.column(t.p.Say(text.HeadingNext), "", t.nameWidth+cellPadding)
+	column := t.column(t.p.Say(text.HeadingNext), "", t.nameWidth+t.padding())
 	column.draw = func(r scene.Rect, row tableRow) { t.drawNext(t.light(r, row, 0), row) }
 	return column
 }
 
 func (t *stateTable) drawNext(r scene.Rect, row tableRow) {
-	p, room := t.p, r.Inset(kit.Gap/2, 0)
-	switch next := t.arc(row).Next; {
+	p, room, cell := t.p, r.Inset(t.padding()/4, 0), lesson.Cell{State: row.state, When: row.when}
+	tip := ""
+	switch next, typing := t.arc(row).Next, t.drawCursor(r, cell); {
+	case typing:
 	case next != automaton.Open:
-		p.Label(room, t.table.States[next].Name, t.face(row))
+		t.drawName(room, t.table.States[next].Name, t.face(row))
 	case p.C.Written():
 		p.Label(room, p.Say(text.Forbidden), kit.Muted(kit.LabelSize))
 	case p.Paper:
 		p.Label(room, "–", kit.Muted(tableTextSize))
 	default:
-		if t.input < 0 || !t.live(row) {
-			p.Box(r.Inset(2, 2), scene.Style{Stroke: scene.Outline, Width: 1.2, Radius: kit.Radius})
+		if (t.input < 0 || !t.live(row)) && !t.chosen(cell) {
+			p.Box(r.Inset(1, 1), scene.Style{Stroke: scene.Outline, Width: 1.2, Radius: kit.Radius})
 		}
-		p.Label(room, p.Say(text.OpenCell), kit.Muted(kit.LabelSize))
+		tip = p.Say(text.OpenCell)
+		p.Label(room, "–", kit.Muted(t.nameSize))
 	}
-	t.offer(r, lesson.Menu(func() []lesson.Option { return t.nextOptions(row) }), "")
+	if !t.editable() {
+		return
+	}
+	region := kit.Region{Rect: r, Action: t.unscrolled(choosing(cell)), Menu: t.nextMenu(row), Tip: tip}
+	if t.chosen(cell) {
+		region.Action = region.Menu
+	}
+	p.Offer(region)
 }
 
 func (t *stateTable) outputColumns() []tableColumn {
@@ -161,8 +203,12 @@ func (t *stateTable) cycle(row tableRow, output int) lesson.Action {
 }
 
 func (t *stateTable) drawOutput(r scene.Rect, row tableRow, output int) {
-	t.p.Label(r, kit.Dashed(string(t.level(row, output))), t.face(row))
-	t.offer(r, t.cycle(row, output), "")
+	cell := t.outputCell(row, output)
+	t.drawCursor(scene.Around(r.Centre(), min(r.W+2, 2*digitWidth), r.H), cell)
+	face := t.face(row)
+	face.Size = max(face.Size, kit.ValueSize)
+	t.p.Label(r, kit.Dashed(string(t.level(row, output))), face)
+	t.offer(r, append(t.unscrolled(choosing(cell)), t.cycle(row, output)), "")
 }
 
 // packedOutputs is one column for them all, or for the first few. A click lists every one.
@@ -174,6 +220,12 @@ func (t *stateTable) packedOutputs(room float64) tableColumn {
 	}
 	column := t.column(p.Say(text.HeadingOutputs), subheading, face.Width("0")*float64(shown)+kit.Gap, t.table.Outputs...)
 	column.draw = func(r scene.Rect, row tableRow) {
+		digits := scene.Around(r.Centre(), face.Width("0")*float64(shown), r.H)
+		if at := t.cursor.Output; at < shown {
+			t.drawCursor(digits.Cell(at, shown, 1).Inset(-3, 0), t.outputCell(row, at))
+		} else {
+			t.drawCursor(r, t.outputCell(row, at))
+		}
 		p.Label(r, t.arc(row).Output.Digits(shown), face)
 		t.offer(r, lesson.Menu(func() []lesson.Option { return t.outputOptions(row) }), "")
 	}

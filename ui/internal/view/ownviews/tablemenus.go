@@ -17,15 +17,16 @@ func editOption(label string, edit lab.Edit) lesson.Option {
 	return lesson.Option{Label: label, Action: lesson.Change{Edit: edit}}
 }
 
+func renamePrompt(state string) lesson.Prompt {
+	return lesson.PromptForEdit(text.RenameStateTitle, state, func(typed string) lab.Edit { return own.RenameState{Old: state, New: typed} })
+}
+
 func stateRowMenu(p *kit.Pen, name string, isStart bool) lesson.Menu {
 	return func() []lesson.Option {
-		rename := lesson.PromptForEdit(text.RenameStateTitle, name, func(typed string) lab.Edit {
-			return own.RenameState{Old: name, New: typed}
-		})
 		start := editOption(p.Say(text.OptionStart), own.SetStart(name))
 		start.Chosen = isStart
 		return []lesson.Option{
-			{Label: p.Say(text.OptionRename, name), Action: rename}, start,
+			{Label: p.Say(text.OptionRename, name), Action: renamePrompt(name)}, start,
 			separator, editOption(p.Say(text.OptionDelete, name), own.DeleteState(name)),
 		}
 	}
@@ -58,6 +59,32 @@ func signalsMenu(p *kit.Pen, names []string) lesson.Menu {
 	}
 }
 
+// orderOptions choose the order of two inputs' cases.
+func (t *stateTable) orderOptions() []lesson.Option {
+	order := func(cases string, chosen bool) lesson.Option {
+		option := lesson.Option{Label: t.p.Say(text.OptionOrder, cases), Action: lesson.BinaryColumns, Chosen: chosen}
+		if chosen {
+			option.Action = lesson.Together{}
+		}
+		return option
+	}
+	return []lesson.Option{separator, order("00 01 11 10", !t.binary), order("00 01 10 11", t.binary)}
+}
+
+// nextMenu is a cell's list. A choice goes on to the next open cell, so that one click opens its list too.
+func (t *stateTable) nextMenu(row tableRow) lesson.Menu {
+	return func() []lesson.Option {
+		options := t.nextOptions(row)
+		for i, option := range options {
+			if change, is := option.Action.(lesson.Change); is {
+				edited, _ := t.after(change.Edit)
+				options[i].Action = t.unscrolled(lesson.Fill{Edit: change.Edit, Then: edited.openAfter(lesson.Cell{State: row.state, When: row.when})})
+			}
+		}
+		return options
+	}
+}
+
 // nextOptions lists the states near the row's own. Any other is typed.
 func (t *stateTable) nextOptions(row tableRow) []lesson.Option {
 	const most = 16
@@ -68,10 +95,6 @@ func (t *stateTable) nextOptions(row tableRow) []lesson.Option {
 		option := editOption(states[state].Name, own.SetNext{Arcs: arcs, To: states[state].Name})
 		option.Chosen = state == next
 		options = append(options, option)
-	}
-	if len(states) > most {
-		ask := lesson.PromptForEdit(text.NextStateTitle, "", func(typed string) lab.Edit { return own.SetNext{Arcs: arcs, To: typed} })
-		options = append(options, lesson.Option{Label: p.Say(text.OptionOtherState), Action: ask})
 	}
 	open := editOption(p.Say(text.OptionOpen), own.SetNext{Arcs: arcs})
 	open.Chosen = next == automaton.Open

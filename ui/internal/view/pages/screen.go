@@ -41,7 +41,7 @@ func NewScreen(snapshot lesson.Snapshot, language text.Language, pointed logic.B
 		s.view, _ = s.blockView(s.block)
 		s.pen.Open = s.block
 	}
-	s.pen.Typing = s.Typed('0') != nil
+	s.pen.Typing = s.Typed('0') != nil || snapshot.Entry.Chosen
 	return s
 }
 

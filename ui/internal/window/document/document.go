@@ -119,11 +119,14 @@ func (d *Document) Save(done func()) {
 }
 
 func (d *Document) SaveAs(done func()) {
-	name := d.Dialogs.Say(text.LessonFile)
+	title, name := text.TitleSaveLesson, d.Dialogs.Say(text.LessonFile)
+	if len(d.Lesson().Snapshot().Tour.Stops) == 0 {
+		title = text.TitleSaveMachine
+	}
 	if d.file.path != "" {
 		name = filepath.Base(d.file.path)
 	}
-	d.Picker.ToSave(text.TitleSaveLesson, picker.WithExtension(name, picker.LessonExtension),
+	d.Picker.ToSave(title, picker.WithExtension(name, picker.LessonExtension),
 		func(path string) { d.saveTo(path, done) })
 }
 

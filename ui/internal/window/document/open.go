@@ -244,6 +244,7 @@ func (o Opener) TakeMachine(screen lesson.Screen, notice text.Notice) {
 		next.MarkMachineUnsaved()
 	}
 	next.Tell(notice)
+	next.EnterBlankTable()
 	o.ReplaceLesson(next)
 }
 

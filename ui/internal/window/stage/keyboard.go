@@ -55,6 +55,12 @@ func (k *keyboard) key(e *fyne.KeyEvent) {
 		k.hooks.ShowKeys()
 	case name == fyne.KeyEscape:
 		k.escape()
+	case k.writing() && !k.worksWhileWriting(name):
+		if key, named := k.viewKey(name); named && key != kit.KeySpace { // a character comes by itself
+			k.write(key)
+		}
+	case (name == fyne.KeyDelete || name == fyne.KeyBackspace) && k.viewSheet().Delete != nil:
+		k.hooks.Do(k.viewSheet().Delete)
 	case k.shift && panKeys[name] != scene.Point{}:
 		k.pan(panKeys[name])
 	case k.shift && name == fyne.KeySpace:
@@ -108,17 +114,43 @@ var viewKeys = map[fyne.KeyName]kit.Key{
 	fyne.KeyBackspace: kit.KeyBackspace, fyne.KeyDelete: kit.KeyDelete,
 }
 
+func (k *keyboard) viewKey(name fyne.KeyName) (key kit.Key, named bool) {
+	if name == fyne.KeyTab && k.shift {
+		return kit.KeyBackTab, true
+	}
+	key, named = viewKeys[name]
+	return key, named
+}
+
+// viewSheet is the main view's, or an empty one while a card covers it.
+func (k *keyboard) viewSheet() *kit.Sheet {
+	if k.main().Sheet == nil || k.covered(pages.MainPane) {
+		return &kit.Sheet{}
+	}
+	return k.main().Sheet
+}
+
+// writing reports whether a cell takes text, so that no key is a shortcut or gives a clock.
+func (k *keyboard) writing() bool { return k.viewSheet().Write != nil }
+
+// worksWhileWriting keeps the way into a presentation, and the clicker within one.
+func (k *keyboard) worksWhileWriting(name fyne.KeyName) bool {
+	return name == fyne.KeyF5 || name == fyne.KeyF11 || k.lesson.Is(lesson.Presenting) && (name == fyne.KeyPageDown || name == fyne.KeyPageUp)
+}
+
+func (k *keyboard) write(key kit.Key) {
+	k.focus, k.hover = nil, nil
+	k.hooks.Do(k.viewSheet().Write(key))
+}
+
 // typeInView offers a key to the main view, and reports whether that takes it.
 // Once Tab has chosen a control, the keys with no character are for the controls.
 func (k *keyboard) typeInView(name fyne.KeyName) bool {
-	key, named := viewKeys[name]
-	switch {
-	case len(name) == 1:
+	key, named := k.viewKey(name)
+	if len(name) == 1 {
 		key = kit.Key(name[0])
-	case !named || k.focus != nil:
+	} else if !named || k.focus != nil {
 		return false
-	case key == kit.KeyTab && k.shift:
-		key = kit.KeyBackTab
 	}
 	action := k.screen().Typed(key)
 	if action != nil {
@@ -143,9 +175,13 @@ func (k *keyboard) keyName(e *fyne.KeyEvent) fyne.KeyName {
 	return e.Name
 }
 
-// TypedRune settles what a key of the top row meant. Fyne names those keys as
+// TypedRune writes in a cell, or else settles what a key of the top row meant. Fyne names those keys as
 // digits in every layout, but on AZERTY the 6 is also the minus sign.
 func (k *keyboard) TypedRune(char rune) {
+	if k.writing() && k.dialogs.Count() == 0 {
+		k.write(kit.Key(char))
+		return
+	}
 	if name := fyne.KeyName(char); k.digit != "" && strings.ContainsRune("+-=", char) {
 		if k.digit = ""; !k.typeInView(name) {
 			k.hooks.Do(keyActions[name])
@@ -175,7 +211,7 @@ func (k *keyboard) pressMachineKey(key rune) bool {
 	return action != nil
 }
 
-// escape closes a word, else the card, else the selection, else Why, else the list of stops; else it leaves
+// escape closes a word, else the card, else the cell or the selection, else Why, else the list of stops; else it leaves
 // the presentation, else the open block.
 func (k *keyboard) escape() {
 	k.focus = nil
@@ -186,6 +222,8 @@ func (k *keyboard) escape() {
 		k.hooks.Do(lesson.Help{Card: help.Card})
 	case help.Card:
 		k.hooks.Do(lesson.Help{})
+	case k.lesson.Snapshot().Entry.Chosen:
+		k.hooks.Do(lesson.Entry{})
 	case k.lesson.Snapshot().Selection.State != "":
 		k.hooks.Do(lesson.Selection{})
 	case k.lesson.View().Why != "":

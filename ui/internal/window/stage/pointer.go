@@ -2,6 +2,7 @@ package stage
 
 import (
 	"math"
+	"time"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/driver/desktop"
@@ -17,10 +18,14 @@ type pointer struct {
 	do func(lesson.Action)
 	// notch is the distance that Fyne reports for one click of a mouse's wheel. A
 	// trackpad sends many small distances instead.
-	notch    float64
-	gesture  *gesture
-	pressed  scene.Point // where a button last went down
-	scrolled float64     // towards the next notch
+	notch   float64
+	gesture *gesture
+	pressed scene.Point // where a button last went down
+	// double is what a second click would do, at the same place and before the deadline.
+	double    lesson.Action
+	deadline  time.Time
+	atPointer bool    // the menu being opened belongs under the pointer, not under a control
+	scrolled  float64 // towards the next notch
 }
 
 func anyRegion(*kit.Region) bool    { return true }
@@ -28,8 +33,9 @@ func hoverable(r *kit.Region) bool  { return clickable(r) || r.Tip != "" }
 func clickable(r *kit.Region) bool  { return r.Action != nil || r.Drag != nil }
 func adjustable(r *kit.Region) bool { return r.More != nil }
 
-func swipeable(r *kit.Region) bool   { return r.Swipe != nil }
-func showsOneNet(r *kit.Region) bool { return len(r.Nets) == 1 }
+func swipeable(r *kit.Region) bool       { return r.Swipe != nil }
+func takesLeftClick(r *kit.Region) bool  { return clickable(r) || r.Here != nil }
+func takesRightClick(r *kit.Region) bool { return len(r.Nets) == 1 || r.Menu != nil || r.Here != nil }
 
 func (p *pointer) Scrolled(e *fyne.ScrollEvent) {
 	at, by := point(e.Position), scene.Pt(float64(e.Scrolled.DX), float64(e.Scrolled.DY))
@@ -83,6 +89,9 @@ func adjustment(region *kit.Region, up bool) lesson.Action {
 // Slip is how far a press may wander and still be a click, in Fyne's units.
 const Slip = 12
 
+// doubleClickTime is the longest wait between the two clicks of a double one.
+const doubleClickTime = 500 * time.Millisecond
+
 // gesture is a button that is down.
 type gesture struct {
 	button      desktop.MouseButton
@@ -99,6 +108,9 @@ func (p *pointer) press(e *desktop.MouseEvent) {
 	p.focus = nil
 	p.showFocus()
 	at := point(e.Position)
+	if at.Sub(p.pressed).Length() > Slip || time.Now().After(p.deadline) {
+		p.double = nil
+	}
 	p.pressed = at
 	p.gesture = &gesture{button: e.Button, start: at, last: at, pane: p.paneAt(at)}
 	if e.Button != desktop.MouseButtonPrimary {
@@ -159,30 +171,48 @@ func (p *pointer) dragTo(at scene.Point) {
 	g.last = at
 }
 
-// release clicks what was pressed, unless the pointer has left it or dragged something. It reports a left click.
+// release clicks what was pressed, unless the pointer has left it or dragged something. It reports a click.
 func (p *pointer) release(e *desktop.MouseEvent) (clicked bool) {
-	g := p.gesture
+	g, double := p.gesture, p.double
+	p.double = nil
 	p.endGesture()
 	if g == nil || g.slide != nil || g.moved {
 		return false
 	}
-	accept := clickable
-	if g.button == desktop.MouseButtonSecondary {
-		accept = showsOneNet
+	left, right := g.button == desktop.MouseButtonPrimary, g.button == desktop.MouseButtonSecondary
+	accept := takesLeftClick
+	if right {
+		accept = takesRightClick
 	}
 	region := p.region(p.spotAt(g.start, accept))
 	if region == nil || g.slipped && !g.pane.ToStage(region.Rect).Contains(point(e.Position)) {
 		return false
 	}
-	switch {
-	case g.button == desktop.MouseButtonSecondary: // it asks why even of an LED, whose click plays its cell
-		p.do(lesson.Ask(region.Nets[0]))
-	case g.button == desktop.MouseButtonPrimary && region.Action != nil:
-		p.hover, p.pointed = nil, nil
-		p.do(region.Action)
-		return true
+	var action lesson.Action
+	second, menu := region.Double, region.Menu
+	if region.Here != nil {
+		second, menu = region.Here(g.pane.toScene(g.start))
 	}
-	return false
+	switch {
+	case right && menu != nil:
+		if selection, is := region.Action.(lesson.Selection); is {
+			p.do(selection) // to show what the menu is about
+		}
+		action = menu
+	case right: // it asks why even of an LED, whose click plays its cell
+		p.do(lesson.Ask(region.Nets[0]))
+	case left && double != nil: // whatever the first click has since put under the pointer
+		action = double
+	case left:
+		action, p.double, p.deadline = region.Action, second, time.Now().Add(doubleClickTime)
+	}
+	if action == nil {
+		return false
+	}
+	p.hover, p.pointed, p.atPointer = nil, nil, right || double != nil
+	p.do(action)
+	p.atPointer = false
+	return true
 }
 
 // Pressed reports whether a button is down.

@@ -121,6 +121,9 @@ func (s *Stage) ShowMenu(menu lesson.Menu) {
 			at = scene.Pt(r.X, r.Bottom())
 		}
 	}
+	if s.atPointer {
+		at = s.pressed
+	}
 	s.popUp(items, at)
 }
 
