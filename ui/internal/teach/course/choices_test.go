@@ -88,6 +88,7 @@ var jkChecks = map[string]func(*visit){
 	"Grouping the 0s": func(v *visit) {
 		v.quotes(len(v.mapped()))
 		v.equal(v.function("D1").Form.ProductOfSums(), true)
+		v.equal(v.mapped()[1], "-00") // the first column and the last
 	},
 	"The choices in short": func(v *visit) {
 		v.quotes(v.detects())
@@ -149,6 +150,9 @@ var codesChecks = map[string]func(*visit){
 		v.quotesUnused()
 		recovery := v.l.Snapshot().Lab.Recovery
 		v.equal(recovery.Known && !recovery.SelfStarting, true)
+		for _, unused := range recovery.Unused {
+			v.equal(v.c().Next(v.c().Sound(unused.Code, 0)), unused.Code)
+		}
 	},
 	"One-hot": func(v *visit) {
 		v.quotes(v.codes()[:2]...)
@@ -156,9 +160,9 @@ var codesChecks = map[string]func(*visit){
 		v.equal(v.terms()-len(v.cubes("z")), 2*len(v.c().Table.States))
 	},
 	"Two 1s at once": func(v *visit) {
-		v.quotes(v.state())
+		v.quotes(v.detects(), v.state())
 		v.says("x = " + v.input())
-		v.predicts(v.c().F, "0100", "0101")
+		v.predicts(v.c().F, "1000", "1001")
 	},
 	"The game’s codes": func(v *visit) {
 		v.quotes(v.termsWith(lab.Binary), v.termsWith(lab.Gray), v.termsWith(lab.Rotation))

@@ -118,6 +118,7 @@ var mooreMealyChecks = map[string]func(*visit){
 var gatesChecks = map[string]func(*visit){
 	"What we have to build": func(v *visit) { v.quotes(v.detects()) },
 	"A code for each state": func(v *visit) {
+		v.equal(v.l.View().Page, lesson.CodesPage)
 		v.quotes(len(v.c().Table.States), len(v.c().S))
 		for state, code := range v.codes() {
 			v.says(fmt.Sprint(v.c().Table.States[state].Name, " = ", code))
@@ -137,7 +138,7 @@ var gatesChecks = map[string]func(*visit){
 		v.equal(v.mapped(), "[--1]")
 	},
 	"From groups to an equation": func(v *visit) {
-		v.quotes(len(v.mapped()))
+		v.quotes(len(v.mapped()), len(v.mapped()[1]))
 		v.equal(v.mapped(), "[-10 101]")
 	},
 	"Group a map": func(v *visit) {
@@ -161,12 +162,13 @@ var gatesChecks = map[string]func(*visit){
 		v.equal([][]string{v.cubes("D0"), v.cubes("z")}, "[[--1] [11]]")
 	},
 	"Follow the gates": func(v *visit) {
-		v.quotes(v.detects())
+		v.equal([]any{v.c().Moore, v.detects()}, []any{false, v.sought()})
 		v.says("S = " + v.state())
 		v.says("x = " + v.input())
-		v.predicts(v.c().F, "10", "11")
+		v.predicts(v.c().F, "11", "01")
 	},
 	"Design one from nothing": func(v *visit) {
+		v.names(text.TabCircuit)
 		v.names(text.PageGates)
 		fromA, fromB := arc("A", "0"), arc("B", "0")
 		v.edits(own.AddState{From: &fromA}, own.AddState{From: &fromB}, lights("C", ""), leads("C", "0", "B"),

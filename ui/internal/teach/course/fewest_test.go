@@ -73,7 +73,6 @@ var fewestChecks = map[string]func(*visit){
 	"Classes that cover": func(v *visit) {
 		maximal, _ := v.reduction().Maximal(3)
 		v.equal(maximal, "[[0 1] [1 2]]")
-		v.quotes(len(v.reduction().States))
 	},
 	"A closed cover": func(v *visit) {
 		r, first := v.reduction(), reduce.Class{stateA, stateB}
