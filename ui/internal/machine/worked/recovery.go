@@ -18,7 +18,7 @@ const (
 	Never                 // nothing brings a code back
 )
 
-// Recovery answers "is it self-correcting?".
+// Recovery answers "is it self-starting?".
 type Recovery struct {
 	Correction
 	Unused int

@@ -140,7 +140,10 @@ func (l *Lesson) fitViewsToMachine(keepScroll bool) {
 		kept.revealed = l.table.revealed
 	}
 	l.table = kept
-	l.steps = Steps{Race: l.steps.Race}
+	l.steps = Steps{Trying: l.steps.Trying, Race: l.steps.Race}
+	if l.view.Page == FewestPage && l.steps.Tries(FewestPage) { // a merge ends the try
+		LetMeTry(FewestPage).apply(l)
+	}
 	l.view.Page = l.view.Page.For(l.lab.State().Rig.Circuit)
 	l.forgetUnknownNets()
 }

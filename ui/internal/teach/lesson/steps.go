@@ -10,7 +10,7 @@ import (
 )
 
 // Steps is how the Design pages stand, without the answers on them. Each part is a value, and as an
-// action it takes the place of the last. A new machine clears all but Race, whose delays belong to the parts.
+// action it takes the place of the last. An edit clears all but Trying, and Race, whose delays belong to the parts.
 type Steps struct {
 	// Trying lists the pages that hide their working, for the student to do it.
 	Trying     []Page
@@ -69,6 +69,7 @@ type MapsStep struct {
 	Function string // the one on show, or none for the first
 	TermPage int    // counted from 1, or 0 to follow the term that is 1
 
+	Cursor  int            // the row of the keyboard's cell, counted from 1, or 0 for none
 	Picked  karnaugh.Cells // for the student's next group
 	Refused bool           // they were offered as a group, and are none
 	Checked bool           // the student says that the groups are all there

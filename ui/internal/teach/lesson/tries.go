@@ -75,12 +75,21 @@ func (c CheckTry) apply(l *Lesson) {
 	c.Judge(PowerOn(l.lab.State().Rig), l.workOn(c.Task).Answer).Mark.apply(l)
 }
 
-// LetMeTry hides a Design page's working, or shows it again.
+// workedPages are the Design pages that have a working to hide, in the order of the work.
+// An analysis comes first, since its machine can then be built again with other flip-flops.
+var workedPages = []Page{PinsPage, NextStatesPage, StateTablePage, DiagramPage, FewestPage, FlipFlopsPage, MapsPage}
+
+// LetMeTry hides the working of a Design page and of those after it, so that none is seen before it is tried.
+// On a page that already hides its working, it shows that one again.
 type LetMeTry Page
 
-func (page LetMeTry) apply(l *Lesson) {
-	s := &l.steps
-	s.Trying = toggled(s.Trying, Page(page))
+func (try LetMeTry) apply(l *Lesson) {
+	s, page := &l.steps, Page(try)
+	if s.Tries(page) {
+		s.Trying = toggled(s.Trying, page)
+	} else if from := slices.Index(workedPages, page); from >= 0 {
+		s.Trying = append(slices.DeleteFunc(slices.Clone(workedPages[from:]), s.Tries), s.Trying...)
+	}
 	s.Fewest.Picked, s.Excitation.HasPicked, s.Maps.TermPage = reduce.Pair{}, false, 0
 	s.unmark()
 }

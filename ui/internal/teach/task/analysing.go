@@ -74,11 +74,12 @@ func (a Analysing) Judge(start lesson.Screen, answer lesson.Answer) lesson.Verdi
 		return lesson.Verdict{Right: true, Reason: text.AnalysisAllRight.With(), Mark: mark}
 	}
 	mark.Picked, mark.HasPicked = review.First, true
-	counted := text.AnalysisCounted
+	wrong, blank := text.PinsWrongCount, text.PinsBlanks
 	if a.Step == lesson.DiagramPage {
-		counted = text.AnalysisArcsCounted
+		wrong, blank = text.AnalysisWrongArcs, text.AnalysisMissingArcs
 	}
-	return lesson.Verdict{Reason: counted.With(mistakes, blanks), Mark: lesson.Together{mark, lesson.ScrollTable(review.First.Row - 1)}}
+	reason := counted(wrong, mistakes).Then(counted(blank, blanks))
+	return lesson.Verdict{Reason: reason, Mark: lesson.Together{mark, lesson.ScrollTable(review.First.Row - 1)}}
 }
 
 func (Analysing) Solution(start lesson.Screen) lesson.Action { return Filling{}.Solution(start) }

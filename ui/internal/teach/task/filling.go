@@ -51,6 +51,29 @@ func (p Put) Edited(a lesson.Answer) lesson.Answer {
 	return entries
 }
 
+// FillUnused puts a don't-care in every entry of the rows that have no next state.
+type FillUnused struct{ Table excitation.CodedTable }
+
+func (f FillUnused) Edited(a lesson.Answer) lesson.Answer {
+	old, _ := a.(Entries)
+	entries := Entries{}
+	maps.Copy(entries, old)
+	for _, cell := range excitation.Cells(f.Table) {
+		if f.Table.Row(cell.Row).Free {
+			entries[cell] = excitation.PinFree
+		}
+	}
+	return entries
+}
+
+// counted is a sentence that gives a count, or none for a count of zero.
+func counted(sentence text.Message, count int) text.Phrase {
+	if count == 0 {
+		return text.Phrase{}
+	}
+	return sentence.With(count)
+}
+
 func offerFilling(shown lesson.Demonstration) []lesson.Offer { return offerOnPage(Filling{}, shown) }
 
 func (Filling) Kind() lesson.Kind   { return FillPins }
@@ -76,8 +99,10 @@ func (Filling) Judge(start lesson.Screen, a lesson.Answer) lesson.Verdict {
 	}
 	mark.Picked, mark.HasPicked = review.First, true
 	return lesson.Verdict{
-		Reason: text.PinsCounted.With(counts[excitation.PinWrong], counts[excitation.PinWasteful], counts[excitation.PinMissing]),
-		Mark:   lesson.Together{mark, lesson.ScrollTable(review.First.Row - 1)},
+		Reason: counted(text.PinsWrongCount, counts[excitation.PinWrong]).
+			Then(counted(text.PinsWastefulCount, counts[excitation.PinWasteful])).
+			Then(counted(text.PinsBlanks, counts[excitation.PinMissing])),
+		Mark: lesson.Together{mark, lesson.ScrollTable(review.First.Row - 1)},
 	}
 }
 

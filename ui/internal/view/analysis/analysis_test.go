@@ -193,7 +193,7 @@ func TestTheDiagramSaysWhetherItIsSelfCorrecting(t *testing.T) {
 		verdict string
 		dashed  int
 	}{
-		twoJK:                            {"nothing to correct", 0},
+		twoJK:                            {"no unused code to be trapped in", 0},
 		johnson:                          {"it never returns to a used one. 0010 → 1001 → 0100 → 1010 → 1101 → 0110 → 1011 → 0101 → 0010", 8},
 		"DA = B\nDB = A' B'":             {"one clock always leads to a used one. 11 → 10", 1},
 		"DA = 0\nDB = A\nDC = B":         {"within 3 clocks. 100 → 010 → 001 → 000 101 → 010 110 → 011 → 001 111 → 011", 7},
@@ -247,7 +247,7 @@ func TestTheDiagramsGiveTheOrderOfTheBits(t *testing.T) {
 
 func TestACountersReviewLeavesOutWhatDoesNotApply(t *testing.T) {
 	s := open(t, johnson, lesson.StatesPage)
-	s.says("Not self-correcting. Unused: 0010")
+	s.says("Not self-starting. Unused: 0010")
 	for _, word := range []string{"forbidden", "quivalent", "point here"} {
 		if strings.Contains(s.words(), word) {
 			t.Errorf("%q is in %q", word, s.words())

@@ -30,7 +30,7 @@ func (s step) recovery() worked.Recovery {
 	return r.Recovery
 }
 
-// drawCorrection answers "is it self-correcting?", and says where the unused codes go, as many as fit.
+// drawCorrection answers "is it self-starting?", and says where the unused codes go, as many as fit.
 func (s step) drawCorrection(card scene.Rect, r worked.Recovery) {
 	body := s.DrawCard(card, s.p.Say(text.AnalysisSelfCorrecting), scene.Panel)
 	height := func(t scene.Type, words string) float64 { return t.Height(len(t.Wrap(words, body.W))) }

@@ -5,7 +5,9 @@ import (
 
 	"tris/circuit/logic"
 	"tris/display/scene"
+	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
+	"tris/ui/internal/view/designviews"
 	"tris/ui/internal/view/kit"
 	"tris/ui/internal/view/ownviews"
 )
@@ -16,7 +18,8 @@ var Equations = kit.View{
 	Caption: func(p *kit.Pen) kit.Caption {
 		return kit.Caption{Lead: p.Say(text.AnalysisEquationsLead), Detail: p.Say(text.AnalysisEquationsDetail)}
 	},
-	Tall: true,
+	Controls: func(p *kit.Pen) []kit.Button { return designviews.TryNextButton(p, lesson.PinsPage) },
+	Tall:     true,
 }
 
 // drawEquations grows the page for equations that are too long or too many for it.

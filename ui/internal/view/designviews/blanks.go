@@ -89,7 +89,7 @@ func (b Blanks) DrawBlank(cell scene.Rect, at excitation.PinCell, fill lesson.An
 
 // DrawValue writes an entry in its cell.
 func (b Blanks) DrawValue(cell scene.Rect, value excitation.PinValue) {
-	t := kit.Muted(min(pinsDigitSize, cell.H*0.72))
+	t := kit.Muted(min(pinsDigitSize, max(cell.H*0.72, kit.MinValueSize)))
 	if value == excitation.PinHigh {
 		t = kit.Bold(t.Size).In(scene.High)
 	}
@@ -101,10 +101,15 @@ func (b Blanks) DrawValue(cell scene.Rect, value excitation.PinValue) {
 // DrawCard draws the card that comments on the entries, with Check unless a stop's strip has that. It returns the room for words.
 func (b Blanks) DrawCard(r scene.Rect, heading string, fill scene.Ink) scene.Rect {
 	p := b.p
-	title, body := p.Card(r, fill).CutTop(kit.ButtonHeight)
+	inside, t := p.Card(r, fill), kit.Bold(kit.TitleSize).At(scene.Left)
+	title := inside.Row(0, kit.ButtonHeight)
 	if b.trying && !p.Paper && !b.atStop {
 		title = p.ButtonsAtRight(title, kit.Button{Label: p.Say(text.PinsCheck), Action: lesson.CheckTry{Task: b.task}, Chosen: true})
 	}
-	p.Label(title, heading, kit.Bold(kit.TitleSize).At(scene.Left))
+	if t.Width(heading) > title.W {
+		title.H = t.Height(2) + 1
+	}
+	p.Paragraph(title, heading, t)
+	_, body := inside.CutTop(title.H)
 	return body
 }

@@ -30,7 +30,10 @@ func (b Blanks) Type(key kit.Key, mayBeFree func(excitation.PinCell) bool) lesso
 	}
 	at, width := b.cursor(), len(b.key.Columns())
 	if value, fills := typedValues[key]; fills && (value != excitation.PinFree || mayBeFree(at)) {
-		return lesson.Together{b.moving(1), b.putting(at, value)}
+		return lesson.Together{b.moving(b.onward()), b.putting(at, value)}
+	}
+	if key == kit.KeyEnter && !b.atStop && len(b.entries) == b.key.Rows()*width {
+		return lesson.CheckTry{Task: b.task}
 	}
 	switch key {
 	case kit.KeyTab, kit.KeyBackTab:
@@ -62,6 +65,23 @@ func (b Blanks) Type(key kit.Key, mayBeFree func(excitation.PinCell) bool) lesso
 		return b.moving(0)
 	}
 	return nil
+}
+
+// onward is how far a typed entry moves the cursor: to the next, past any rows that are already all don't-cares.
+func (b Blanks) onward() int {
+	row, columns, places := b.cursor().Row, b.key.Columns(), 1
+	for next := b.beside(places).Row; next != row && b.filledAsFree(next, columns); next = b.beside(places).Row {
+		places += len(columns)
+	}
+	return places
+}
+
+// filledAsFree reports whether a row is all don't-cares, and the student has written so.
+func (b Blanks) filledAsFree(row int, columns []excitation.PinCell) bool {
+	return !slices.ContainsFunc(columns, func(cell excitation.PinCell) bool {
+		cell.Row = row
+		return b.entries[cell] != excitation.PinFree || b.key.Needs(cell) != excitation.PinFree
+	})
 }
 
 // beside returns the entry so many places after the cursor, row by row, or the cursor's own if that is off the table.

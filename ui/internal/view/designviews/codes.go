@@ -15,7 +15,7 @@ import (
 // Codes compares the encodings, lets the user give codes, and follows the unused ones.
 var Codes = kit.View{
 	Draw: drawCodes, Caption: codesCaption, Tall: true,
-	Controls: func(p *kit.Pen) []kit.Button { return []kit.Button{logicviews.LoadButton(p)} },
+	Controls: func(p *kit.Pen) []kit.Button { return TryNextButton(p, lesson.FlipFlopsPage) },
 }
 
 // codesOffered lists the cards, from the left.
@@ -31,7 +31,7 @@ var codesOffered = []struct {
 }
 
 func drawCodes(p *kit.Pen, r scene.Rect) {
-	const cardsHeight, namesWidth, oneColumn = 126, 82, 8
+	const cardsHeight, namesWidth = 112, 82
 	rows := kit.Rows(r.Inset(kit.Margin, kit.Gap/2), kit.Gap, kit.Length{Least: cardsHeight, Share: 1}, kit.Length{Least: 2 * cardsHeight, Share: 4})
 	names, cards := rows[0].CutLeft(namesWidth)
 	_, lines := codesCardParts(names)
@@ -45,11 +45,7 @@ func drawCodes(p *kit.Pen, r scene.Rect) {
 		logicviews.DrawSearch(p, rows[1])
 		return
 	}
-	unusedShare := 2.5
-	if len(p.C.Table.States) > oneColumn || len(p.C.S) > oneColumn {
-		unusedShare = 1.5
-	}
-	halves := kit.Columns(rows[1], 2*kit.Margin, kit.Share(1), kit.Share(unusedShare))
+	halves := kit.Columns(rows[1], 2*kit.Margin, kit.Share(1), kit.Share(1.6))
 	board := drawStateCodes(p, halves[0])
 	drawUnusedCodes(p, halves[1], board)
 	board.drawCarried(p)
@@ -125,12 +121,12 @@ func codesCaption(p *kit.Pen) kit.Caption {
 	state, known := p.State(p.C.S)
 	switch {
 	case p.Hidden(p.C.S...):
-		return kit.Caption{Detail: p.Say(text.CodesDetail)}
+		return kit.Caption{Detail: p.Say(text.OwnCodesDetail)}
 	case !known:
 		return kit.Caption{Lead: p.Say(text.TransitionUnused, p.Reading(p.C.S...)), Detail: p.Say(text.OwnCodesStrayed)}
 	}
 	return kit.Caption{
 		Lead:   p.Say(text.OwnCodesLead, p.C.Table.States[state].Name, p.Reading(p.C.S...)),
-		Detail: p.Say(text.CodesDetail),
+		Detail: p.Say(text.OwnCodesDetail),
 	}
 }

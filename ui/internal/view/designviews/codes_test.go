@@ -255,7 +255,7 @@ func TestCodesPageIsSound(t *testing.T) {
 
 func TestCodesOfManyStatesAreTurnedLikePages(t *testing.T) {
 	u := codesUser{t, viewtest.Played(codesRing(t, 32, 0), "", codesView, codesChoice(lab.OneHot))}
-	u.at("Too many to try")
+	u.at("They are too many to find out whether each leads to a state.")
 	for range 32 {
 		sheet, _ := viewtest.Pane(u.l, pages.MainPane)
 		if turns := viewtest.Offering[lesson.Selection](sheet); !strings.Contains(u.says(pages.MainPane), "S31 1") {

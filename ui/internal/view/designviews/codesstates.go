@@ -32,7 +32,7 @@ func (g codesGrid) perPage() int { return g.columns * g.rows }
 
 // newCodesGrid shows the selected state, which is how the user turns the pages, or else the live one.
 func newCodesGrid(p *kit.Pen, r scene.Rect) codesGrid {
-	const leastHeight, tallest, leastName, longestName = 34, 72, 28, 110
+	const leastHeight, tallest, leastName, longestName, longestColumn = 34, 72, 28, 110, 4
 	states, nameWidth := p.C.Table.States, float64(leastName)
 	anchor, _ := p.State(p.C.S)
 	for number, state := range states {
@@ -45,7 +45,11 @@ func newCodesGrid(p *kit.Pen, r scene.Rect) codesGrid {
 	}
 	width := nameWidth + kit.Mono(kit.MinValueSize).Width(p.C.Codes.Digits(0)) + 4*kit.Gap
 	g := codesGrid{Rect: r, rows: max(int(r.H/leastHeight), 1)}
-	g.columns = max(min((len(states)+g.rows-1)/g.rows, int(r.W/width)), 1)
+	wanted := (len(states) + g.rows - 1) / g.rows
+	if len(states) > longestColumn { // two columns keep a code near its name, and large
+		wanted = max(wanted, 2)
+	}
+	g.columns = max(min(wanted, int(r.W/width)), 1)
 	if needed := (len(states) + g.columns - 1) / g.columns; needed <= g.rows {
 		g.rows, g.H = needed, min(r.H, tallest*float64(needed))
 	} else if p.Paper {

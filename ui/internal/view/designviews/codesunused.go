@@ -11,41 +11,49 @@ import (
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
+	"tris/ui/internal/view/logicviews"
 )
 
 // drawUnusedCodes gives the verdict, over a row for each code that no state has.
 func drawUnusedCodes(p *kit.Pen, r scene.Rect, board *codesBoard) {
 	head, body := r.CutTop(kit.ButtonHeight + kit.Gap/2)
-	recovery, note := p.Lab.Recovery, kit.Muted(kit.TitleSize)
+	if !p.Paper {
+		head = p.ButtonsAtRight(head, logicviews.LoadButton(p))
+	}
+	recovery, note, title := p.Lab.Recovery, kit.Muted(kit.TitleSize), kit.Bold(kit.TitleSize).At(scene.Left)
 	switch {
 	case p.Lab.Hunting:
-		p.Paragraph(p.Card(r, scene.Panel), p.Say(text.UnusedInHunt), note)
+		p.Paragraph(p.Card(body, scene.Panel), p.Say(text.UnusedInHunt), note)
 	case recovery == nil:
-		p.Paragraph(p.Card(r, scene.Panel), p.Say(text.LabWorking), note)
+		p.Paragraph(p.Card(body, scene.Panel), p.Say(text.LabWorking), note)
 	case recovery.Count == 0:
-		drawUnusedVerdict(p, head, recovery)
+		p.Label(head, p.Say(text.UnusedNoCount), title)
 		p.Paragraph(p.Card(body, scene.Panel), p.Say(text.UnusedNone), note)
 	default:
-		drawUnusedVerdict(p, head, recovery)
+		count := p.Say(text.UnusedCount, recovery.Count)
+		if listed := len(recovery.Unused); uint64(listed) < recovery.Count {
+			count = p.Say(text.UnusedFirstOf, listed, recovery.Count)
+		}
+		p.Label(head, count, title)
+		body = drawUnusedVerdict(p, body, recovery)
 		unusedTable(p, recovery, board, body).Draw(p, body)
 	}
 }
 
-func drawUnusedVerdict(p *kit.Pen, row scene.Rect, recovery *lab.Recovery) {
-	verdict, icon, t := text.UnusedSelfStarting, kit.TickIcon, kit.Bold(kit.TitleSize)
+// drawUnusedVerdict returns the room under it.
+func drawUnusedVerdict(p *kit.Pen, r scene.Rect, recovery *lab.Recovery) scene.Rect {
+	verdict, icon, t := text.UnusedSelfStarting, kit.TickIcon, kit.Regular(kit.TextSize).At(scene.Left)
 	switch {
 	case !recovery.Known:
 		verdict, icon = text.UnusedTooMany, kit.MinusIcon
 	case !recovery.SelfStarting:
 		verdict, icon, t = text.UnusedNotSelfStarting, kit.CloseIcon, t.In(scene.Alarm)
 	}
+	row, rest := r.CutTop(t.Height(2) + kit.Gap)
 	mark, row := row.CutLeft(kit.BadgeSize + kit.Gap/2)
 	p.Icon(icon, mark.Centre(), t.Ink)
-	count := p.Say(text.UnusedCount, recovery.Count)
-	if listed := len(recovery.Unused); uint64(listed) < recovery.Count {
-		count = p.Say(text.UnusedFirstOf, listed, recovery.Count)
-	}
-	p.Label(p.Word(row, p.Say(verdict), t), count, kit.Muted(kit.LabelSize).At(scene.Right))
+	p.Paragraph(row, p.Say(verdict), t)
+	return rest
 }
 
 // unusedTable has a column for each value of the inputs if they fit, and else one for them all.
@@ -66,10 +74,11 @@ func unusedTable(p *kit.Pen, recovery *lab.Recovery, board *codesBoard, r scene.
 	t := kit.Table{Rows: len(recovery.Unused), Live: -1, Columns: []kit.TableColumn{{Heading: p.Say(text.UnusedCodeColumn), Width: code}}}
 	t.RowHeight = min(max(r.H/float64(t.Rows+2), rowHeight), tallest)
 	if apart && len(p.C.Inputs) > 0 {
-		t.Columns[0].Subheading = p.Say(text.UnusedLeadsToLower)
+		leads := p.Say(text.FewestByInputs, text.FewestNextState.With(), strings.Join(p.C.Table.Inputs, " "))
 		for value := range values {
-			t.Columns = append(t.Columns, unusedInputColumn(p, value, code))
+			t.Columns = append(t.Columns, kit.TableColumn{Group: leads, Heading: kit.InputDigits(p, value), Width: code})
 		}
+		t.WidenGroups()
 	} else {
 		t.Columns = append(t.Columns, kit.TableColumn{Heading: p.Say(text.UnusedLeadsTo), Width: kit.Length{Least: code.Least, Share: 4}})
 	}
@@ -106,21 +115,17 @@ func unusedTable(p *kit.Pen, recovery *lab.Recovery, board *codesBoard, r scene.
 	return t
 }
 
-func unusedInputColumn(p *kit.Pen, value int, width kit.Length) kit.TableColumn {
-	if len(p.C.Inputs) == 1 {
-		return kit.TableColumn{Heading: p.Names.Input(value), Width: width}
-	}
-	return kit.TableColumn{Heading: kit.InputDigits(p, value), Subheading: strings.Join(p.C.Table.Inputs, " "), Width: width}
-}
-
 // drawUnusedNext names the different states or codes, as many as fit, and counts the others.
+// A state whose name is too long goes by its code.
 func drawUnusedNext(p *kit.Pen, r scene.Rect, next []automaton.Code) {
 	codes, t := slices.Compact(slices.Sorted(slices.Values(next))), kit.Bold(kit.ValueSize)
 	words := ""
 	for i, code := range codes {
 		name := unusedSpelling(p, code)
 		if state, used := p.C.Codes.State(code); used {
-			name = p.C.Table.States[state].Name
+			if its := p.C.Table.States[state].Name; kit.Bold(kit.LabelSize).Width(its) <= r.W {
+				name = its
+			}
 		} else if len(codes) == 1 {
 			t = kit.Mono(kit.ValueSize)
 		}

@@ -26,16 +26,25 @@ func attemptAt[A lesson.Answer](p *kit.Pen, t lesson.Task) (attempt, A) {
 	return attempt{p.Steps.Tries(t.Rules().Hides), atStop, atStop && p.Tour.Task.Verdict == nil}, typed
 }
 
-// TryButton hides a page's working, or shows it again.
+// TryButton hides the working from a page on, or shows that page's again.
 func TryButton(p *kit.Pen, page lesson.Page) []kit.Button {
-	label := text.LetMeTry
+	label, tip := text.LetMeTry, text.TipLetMeTry
 	switch {
 	case p.Tour.Task != nil && p.Tour.Task.Hides == page:
 		return nil
 	case p.Steps.Tries(page):
-		label = text.ShowMe
+		label, tip = text.ShowMe, text.TipShowMe
 	}
-	return []kit.Button{{Label: p.Say(label), Action: lesson.LetMeTry(page)}}
+	return []kit.Button{{Label: p.Say(label), Tip: p.Say(tip), Action: lesson.LetMeTry(page)}}
+}
+
+// TryNextButton is for a page with nothing to work out. It goes on to the next, with the working hidden.
+func TryNextButton(p *kit.Pen, next lesson.Page) []kit.Button {
+	action := lesson.Together{lesson.View{Page: next}}
+	if !p.Steps.Tries(next) {
+		action = append(action, lesson.LetMeTry(next))
+	}
+	return []kit.Button{{Label: p.Say(text.LetMeTryNext), Tip: p.Say(text.TipLetMeTry), Action: action}}
 }
 
 func machineOf(p *kit.Pen) *own.Machine {

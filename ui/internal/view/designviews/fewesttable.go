@@ -206,7 +206,11 @@ func (f fewestPage) drawPartitions(r scene.Rect) {
 	f.p.Box(r, scene.Style{Fill: scene.Panel, Radius: kit.Radius})
 	lines := max(int(r.H/lineHeight), 1)
 	first := max(last-lines+1, 0)
-	title, r := r.Inset(kit.Margin, 0).CutLeft(kit.Muted(kit.TextSize).Width(f.p.Say(text.FewestPartitions)) + kit.Margin)
+	meaning, small := f.p.Say(text.FewestPartitionsAre), kit.Muted(kit.LabelSize).At(scene.Left)
+	title, r := r.Inset(kit.Margin, 0).CutLeft(small.Width(meaning) + kit.Margin)
+	if lines > 1 {
+		f.p.Label(title.Cell(1, 1, lines), meaning, small)
+	}
 	f.p.Label(title.Cell(0, 1, lines), f.p.Say(text.FewestPartitions), kit.Muted(kit.TextSize).At(scene.Left))
 	for pass := first; pass <= last; pass++ {
 		t := kit.Emphasis(kit.TitleSize, pass == last).At(scene.Left)

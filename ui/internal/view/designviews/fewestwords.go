@@ -25,6 +25,8 @@ func (f fewestPage) caption() kit.Caption {
 		return kit.Caption{Lead: logicviews.SayTransition(p), Detail: p.Say(f.inTerms(text.FewestMergedDetail, text.FewestCoveredDetail))}
 	case len(f.Table.Outputs) == 0:
 		return kit.Caption{Lead: p.Say(text.FewestNoOutputs), Detail: detail}
+	case f.step.Pass == 0 && !f.finished() && !f.Uneven: // the count would be the answer, to a student who may yet try
+		return kit.Caption{Lead: p.Say(text.FewestStartLead, len(f.Table.States)), Detail: p.Say(text.FewestTryDetail) + " " + p.Say(text.FewestCellIsPair)}
 	case f.minimal():
 		return kit.Caption{Lead: p.Say(f.inTerms(text.FewestMinimalLead, text.FewestNoneCompatibleLead)), Detail: detail}
 	case f.needsCover():
@@ -157,7 +159,9 @@ func fewestSteady(state automaton.State) bool {
 func (f fewestPage) outcome() string {
 	var joined []string
 	for _, group := range f.Partition(f.Passes()) {
-		if len(group) > 1 {
+		if len(group) > 1 && f.numbered { // "2 = 3" would read as a false sum
+			joined = append(joined, "("+f.list(f.names(group), ", ")+")")
+		} else if len(group) > 1 {
 			joined = append(joined, f.list(f.names(group), " = "))
 		}
 	}

@@ -45,14 +45,17 @@ func newPinsPage(p *kit.Pen) pinsPage {
 }
 
 func (f pinsPage) draw(r scene.Rect) {
-	const leastSide = 290
+	const leastSide = 266
 	columns := kit.Columns(r.Inset(kit.Margin, kit.Gap/2), kit.Margin, kit.Share(7), kit.Length{Least: leastSide, Share: 1})
 	table, side := columns[0], columns[1]
 	if f.p.Paper { // the table grows to the right
 		side.X, table.X = table.X, table.X+side.W+kit.Margin
 	}
-	rows := kit.Rows(side, kit.Gap,
-		kit.Length{Least: 92, Share: 1}, kit.Length{Least: 132, Share: 3}, kit.Length{Least: 148, Share: 2})
+	kinds := kit.Length{Least: 80, Share: 1}
+	if f.trying {
+		kinds = kit.Fixed(kit.ButtonHeight)
+	}
+	rows := kit.Rows(side, kit.Gap, kinds, kit.Length{Least: 146, Share: 2}, kit.Length{Least: 136, Share: 3})
 	f.drawKinds(rows[0])
 	f.drawExcitation(rows[1])
 	f.drawCommentary(rows[2])
@@ -92,18 +95,26 @@ func (f pinsPage) costs() map[logic.FlipFlopKind]lab.Size {
 	return sizes
 }
 
+// drawKinds gives each kind's cost, except during a try, whose comments need the room.
 func (f pinsPage) drawKinds(r scene.Rect) {
-	p, costs := f.p, f.costs()
+	p, costs, across := f.p, f.costs(), 2
+	if f.trying {
+		across = 4
+	}
 	for i, kind := range logic.FlipFlopKinds() {
-		card := r.Inset(-kit.Gap/4, -kit.Gap/4).Cell(i, 2, 2).Inset(kit.Gap/4, kit.Gap/4)
+		card := r.Inset(-kit.Gap/4, -kit.Gap/4).Cell(i, across, 4/across).Inset(kit.Gap/4, kit.Gap/4)
 		style := scene.Style{Fill: scene.Surface, Stroke: scene.Outline, Width: 1.2, Radius: kit.Radius}
-		name, figure := kit.Bold(kit.ValueSize+5), kit.Regular(kit.TextSize)
+		name, figure := kit.Bold(kit.ValueSize+2), kit.Regular(kit.LabelSize)
 		if kind == f.Kind {
 			style.Fill, style.Stroke, name, figure = scene.High, scene.NoInk, name.In(scene.OnHigh), figure.In(scene.OnHigh)
 		} else {
 			p.Offer(kit.Region{Rect: card, Action: lesson.Change{Edit: own.UseFlipFlops{Kind: kind}}, Tip: p.Say(pinsAbout[kind])})
 		}
 		p.Box(card, style)
+		if f.trying {
+			p.Label(card, kind.String(), name)
+			continue
+		}
 		title, sizes := card.Inset(kit.Gap/2, 2).CutLeft(name.Width("SR") + kit.Gap)
 		p.Label(title, kind.String(), name)
 		if size, known := costs[kind]; known {
@@ -120,7 +131,9 @@ func (f pinsPage) drawExcitation(r scene.Rect) {
 	p := f.p
 	p.Box(r, scene.Style{Fill: scene.Panel, Radius: kit.Radius})
 	r = r.Inset(kit.Gap, kit.Gap/2)
-	widths := []kit.Length{kit.Share(2), kit.Share(float64(f.Kind.Pins())), kit.Share(2.5)}
+	title, r := r.CutTop(r.H / (moves + 2))
+	p.Label(title, p.Say(text.PinsExcitation, f.Kind.String()), kit.Bold(kit.TextSize).At(scene.Left))
+	widths := []kit.Length{kit.Share(2.5), kit.Share(float64(f.Kind.Pins())), kit.Share(2)}
 	write := func(row scene.Rect, move, pins string, t scene.Type) scene.Rect {
 		cells := kit.Columns(row, 0, widths...)
 		p.Label(cells[0], move, t)
@@ -134,8 +147,7 @@ func (f pinsPage) drawExcitation(r scene.Rect) {
 		return cells[2]
 	}
 	head := r.Cell(0, 1, moves+1)
-	title := write(head, p.Say(text.PinsMove), f.Kind.String(), kit.Bold(kit.TitleSize))
-	p.Label(title, p.Say(text.PinsExcitation), kit.Muted(kit.LabelSize))
+	write(head, p.Say(text.PinsMove), f.Kind.String(), kit.Bold(kit.TitleSize))
 	p.Line(scene.Outline, 1.5, scene.Pt(head.X, head.Bottom()), scene.Pt(head.Right(), head.Bottom()))
 	for move := range moves {
 		row, from, to := r.Cell(move+1, 1, moves+1), move >= 2, move%2 == 1
@@ -151,7 +163,7 @@ func (f pinsPage) drawExcitation(r scene.Rect) {
 	}
 }
 
-// usersOf names the flip-flops that make a move in the row under discussion.
+// usersOf names the flip-flops that make a move in the row under discussion. During a try that would fill the row in, so it waits for a check.
 func (f pinsPage) usersOf(from, to bool) (names string, ring scene.Style) {
 	const mostNamed = 3
 	row, first, last := f.live, f.Codes.Width-1, 0
@@ -160,7 +172,7 @@ func (f pinsPage) usersOf(from, to bool) (names string, ring scene.Style) {
 		row, first, last = f.step.Picked.Row, f.step.Picked.Bit, f.step.Picked.Bit
 		ring.Fill, ring.Stroke = scene.NoInk, scene.Plain
 	}
-	if row < 0 || f.Row(row).Free {
+	if row < 0 || f.Row(row).Free || f.trying && !f.ExplainsPicked() {
 		return "", ring
 	}
 	var users []string

@@ -69,7 +69,7 @@ func TestAStudentsPinsGetTheirReasons(t *testing.T) {
 	}
 	fill(j1, excitation.PinHigh)
 	s.click("Check")
-	s.says("whatever K1 is", "Your 0 wastes that freedom")
+	s.says("whatever K1 is", "It works, but can be simpler", "A – in place of your 0")
 	viewtest.Inspect(t).Window(s.Lesson, pages.MainPane)
 	fill(k1, excitation.PinFree)
 	s.click("Check")

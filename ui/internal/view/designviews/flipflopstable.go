@@ -1,15 +1,18 @@
 package designviews
 
 import (
+	"slices"
+
 	"tris/circuit/excitation"
 	"tris/display/scene"
+	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/task"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
 
 const (
-	pinsBitWidth, pinsWidestName = 32, 110
+	pinsBitWidth, pinsWidestName = 28, 110
 	pinsDigitSize                = kit.ValueSize + 3
 	// pinsFold is the length of a column of rows in a picture.
 	pinsFold = 128
@@ -23,10 +26,9 @@ type pinsColumn struct {
 	ruled bool
 }
 
-func (f pinsPage) column(heading, under string, draw func(scene.Rect, int, excitation.CodedRow)) pinsColumn {
+func (f pinsPage) column(heading string, draw func(scene.Rect, int, excitation.CodedRow)) pinsColumn {
 	width := max(min(kit.Bold(kit.LabelSize).Width(heading), pinsWidestName)+kit.Gap+1, pinsBitWidth)
-	head := kit.TableColumn{Heading: heading, Subheading: under, Width: kit.Length{Least: width, Share: 1}}
-	return pinsColumn{TableColumn: head, draw: draw}
+	return pinsColumn{TableColumn: kit.TableColumn{Heading: heading, Width: kit.Length{Least: width, Share: 1}}, draw: draw}
 }
 
 // drawCodedTable shows as many flip-flops as fit, and pages through the rest.
@@ -41,10 +43,11 @@ func (f pinsPage) drawCodedTable(r scene.Rect) {
 	if picked := width - 1 - f.step.Picked.Bit; f.step.HasPicked && (picked < skipped || picked >= skipped+shown) {
 		skipped = min(picked/shown*shown, width-shown)
 	}
-	if shown < width || f.Unlisted() > 0 {
+	fill := f.fillButton()
+	if shown < width || f.Unlisted() > 0 && !f.trying || fill != nil {
 		var bar scene.Rect
 		bar, r = r.CutTop(kit.ButtonHeight + kit.Gap/2)
-		f.drawTableBar(bar.Row(0, kit.ButtonHeight), skipped, shown)
+		f.drawTableBar(p.Buttons(bar.Row(0, kit.ButtonHeight), fill...), skipped, shown)
 	}
 	columns := f.columns(skipped, shown)
 	table := pinsTable(columns)
@@ -67,7 +70,37 @@ func pinsTable(columns []pinsColumn) kit.Table {
 	for _, column := range columns {
 		table.Columns = append(table.Columns, column.TableColumn)
 	}
+	table.WidenGroups()
 	return table
+}
+
+// fillButton puts don't-cares in all the rows that have no next state, if the student has any to fill.
+func (f pinsPage) fillButton() []kit.Button {
+	if !f.trying || f.p.Paper {
+		return nil
+	}
+	var buttons []kit.Button
+	label, columns := f.p.Say(text.PinsFillUnused), f.Columns()
+	for n := range f.Rows() {
+		if !f.Row(n).Free {
+			continue
+		}
+		if !f.filledAsFree(n, columns) {
+			fill := lesson.Respond{Task: f.task, Edit: task.FillUnused{Table: f.CodedTable}}
+			return []kit.Button{{Label: label, Tip: f.p.Say(text.PinsTipFillUnused), Action: fill}}
+		}
+		buttons = []kit.Button{{Label: label, Icon: kit.TickIcon}} // the rows may be out of sight
+	}
+	return buttons
+}
+
+// drawBit underlines the present and the next bit from which the entry in hand is worked out.
+func (f pinsPage) drawBit(cell scene.Rect, n, bit int, value excitation.PinValue) {
+	if at := f.cursor(); (f.trying && !f.p.Paper || f.step.HasPicked) && at.Row == n && at.Bit == bit {
+		y := cell.Bottom() - 3
+		f.p.Line(scene.Plain, 3, scene.Pt(cell.X+kit.Gap/2, y), scene.Pt(cell.Right()-kit.Gap/2, y))
+	}
+	f.DrawValue(cell, value)
 }
 
 func (f pinsPage) drawTableBar(bar scene.Rect, skipped, shown int) {
@@ -86,7 +119,7 @@ func (f pinsPage) drawTableBar(bar scene.Rect, skipped, shown int) {
 		words := p.Say(text.PinsInView, shown, width)
 		bar.W -= p.Label(bar, words, kit.Regular(kit.LabelSize).At(scene.Right)).W + kit.Gap
 	}
-	if f.Unlisted() > 0 {
+	if f.Unlisted() > 0 && !f.trying {
 		p.Paragraph(bar, p.Say(text.PinsUnlisted, f.Unlisted()), kit.Muted(kit.LabelSize).At(scene.Left))
 	}
 }
@@ -96,50 +129,55 @@ func (f pinsPage) columns(skipped, shown int) []pinsColumn {
 	var now, next, pins []pinsColumn
 	for i := range shown {
 		bit := f.Codes.Width - 1 - skipped - i
-		now = append(now, f.column(f.bitName(bit), f.p.Say(text.PinsNow), func(cell scene.Rect, _ int, row excitation.CodedRow) {
+		now = append(now, f.column(f.bitName(bit), func(cell scene.Rect, n int, row excitation.CodedRow) {
 			from, _ := row.Move(bit)
-			f.DrawValue(cell, pinsValue(from))
+			f.drawBit(cell, n, bit, pinsValue(from))
 		}))
-		next = append(next, f.column(f.bitName(bit), f.p.Say(text.PinsNext), func(cell scene.Rect, _ int, row excitation.CodedRow) {
+		next = append(next, f.column(f.bitName(bit), func(cell scene.Rect, n int, row excitation.CodedRow) {
 			value := excitation.PinFree
 			if _, to := row.Move(bit); !row.Free {
 				value = pinsValue(to)
 			}
-			f.DrawValue(cell, value)
+			f.drawBit(cell, n, bit, value)
 		}))
-		next[i].Width.Least = max(next[i].Width.Least, kit.Muted(scene.MinTextSize).Width(next[i].Subheading)+kit.Gap+1)
-		now[i].Width = next[i].Width
 		for pin := range f.Kind.Pins() {
-			pins = append(pins, f.column(f.pinName(bit, pin), "", func(cell scene.Rect, n int, _ excitation.CodedRow) {
+			pins = append(pins, f.column(f.pinName(bit, pin), func(cell scene.Rect, n int, _ excitation.CodedRow) {
 				f.drawPin(cell, excitation.PinCell{Row: n, Bit: bit, Pin: pin})
 			}))
+			width := &pins[len(pins)-1].Width
+			width.Least = max(width.Least, pinsBitWidth+kit.Gap/2) // for a check's mark
 		}
 	}
-	columns := []pinsColumn{f.stateColumn()}
-	for _, group := range [][]pinsColumn{now, f.inputColumns(), next, pins} {
-		if len(group) > 0 {
-			group[0].ruled = true
+	var columns []pinsColumn
+	headings := []text.Message{text.PinsPresent, text.Inputs, text.PinsNext, text.PinsPins}
+	for i, group := range [][]pinsColumn{slices.Insert(now, 0, f.stateColumn()), f.inputColumns(), next, pins} {
+		for j, column := range group {
+			column.Group, column.ruled = f.p.Say(headings[i]), i > 0 && j == 0
+			columns = append(columns, column)
 		}
-		columns = append(columns, group...)
 	}
 	return columns
 }
 
 func (f pinsPage) stateColumn() pinsColumn {
 	unused := f.p.Say(text.PinsUnused)
-	column := f.column(f.p.Say(text.PinsState), "", func(cell scene.Rect, _ int, row excitation.CodedRow) {
-		if row.State < 0 {
-			f.p.Label(cell, unused, kit.Muted(kit.LabelSize))
-		} else {
-			f.p.Label(cell.Inset(2, 0), f.Table.States[row.State].Name, kit.Bold(kit.TitleSize))
-		}
-	})
 	longest := unused
 	for _, state := range f.Table.States {
 		if len(state.Name) > len(longest) {
 			longest = state.Name
 		}
 	}
+	name := kit.Bold(kit.TitleSize)
+	if longest != unused { // long names are all of the one size for which the column has room
+		name.Size = kit.LabelSize
+	}
+	column := f.column("", func(cell scene.Rect, _ int, row excitation.CodedRow) {
+		if row.State < 0 {
+			f.p.Label(cell, unused, kit.Muted(kit.LabelSize))
+		} else {
+			f.p.Label(cell.Inset(2, 0), f.Table.States[row.State].Name, name)
+		}
+	})
 	column.Width.Least = max(column.Width.Least, min(kit.Bold(kit.LabelSize).Width(longest), pinsWidestName)+kit.Gap)
 	return column
 }
@@ -150,7 +188,7 @@ func (f pinsPage) inputColumns() []pinsColumn {
 	p, inputs := f.p, f.Table.Inputs
 	if len(inputs) > mostColumns {
 		t := kit.Mono(kit.MinValueSize)
-		all := f.column(p.Say(text.Inputs), "", func(cell scene.Rect, _ int, row excitation.CodedRow) {
+		all := f.column(p.BusName(p.C.Inputs), func(cell scene.Rect, _ int, row excitation.CodedRow) {
 			p.Label(cell, kit.InputDigits(p, row.Input), t)
 		})
 		all.Width.Least = max(all.Width.Least, t.Width(kit.InputDigits(p, 0))+kit.Gap)
@@ -158,7 +196,7 @@ func (f pinsPage) inputColumns() []pinsColumn {
 	}
 	var columns []pinsColumn
 	for i, name := range inputs {
-		columns = append(columns, f.column(name, "", func(cell scene.Rect, _ int, row excitation.CodedRow) {
+		columns = append(columns, f.column(name, func(cell scene.Rect, _ int, row excitation.CodedRow) {
 			f.DrawValue(cell, pinsValue(row.Input>>(len(inputs)-1-i)&1 == 1))
 		}))
 	}

@@ -22,11 +22,10 @@ func (f pinsPage) pinName(bit, pin int) string {
 }
 
 func (f pinsPage) caption() kit.Caption {
-	detail := text.PinsDetail
 	if f.trying {
-		detail = text.PinsTryDetail
+		return kit.Caption{Lead: f.p.Say(text.AsksPins, f.Kind.String()), Detail: f.p.Say(text.PinsTryDetail)}
 	}
-	return kit.Caption{Lead: logicviews.SayTransition(f.p), Detail: f.p.Say(detail)}
+	return kit.Caption{Lead: logicviews.SayTransition(f.p), Detail: f.p.Say(text.PinsDetail)}
 }
 
 func (f pinsPage) commentary() (heading, words string, fill scene.Ink) {

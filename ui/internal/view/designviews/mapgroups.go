@@ -55,9 +55,12 @@ type mapLoop struct {
 }
 
 // mapLooks keep apart the groups that share a cell: each lies at its own depth
-// within the cells, with its own corners and weight. Lengths are shares of a cell.
-var mapLooks = []struct{ inset, radius, width float64 }{
-	{0.07, 0.36, 3}, {0.16, 0.04, 2}, {0.23, 0.26, 3}, {0.29, 0.04, 2},
+// within the cells, with its own corners and kind of line. Lengths are shares of a cell.
+var mapLooks = []struct {
+	inset, radius, width float64
+	dashed               bool
+}{
+	{0.06, 0.36, 3.5, false}, {0.15, 0.2, 2.5, true}, {0.23, 0.02, 1.5, false}, {0.29, 0.02, 1.5, true},
 }
 
 func (m mapGrids) drawGroups(p *kit.Pen, groups []mapGroup) {
@@ -83,7 +86,11 @@ func (m mapGrids) drawGroups(p *kit.Pen, groups []mapGroup) {
 			r := m.pieceRect(piece, look.inset)
 			open := [4]bool{piece.Lines.OpenBefore, piece.Columns.OpenAfter, piece.Lines.OpenAfter, piece.Columns.OpenBefore}
 			outline := mapOutline(r, look.radius*unit, open)
-			p.Line(ink, look.width, outline...)
+			if look.dashed {
+				p.DashedLine(ink, look.width, outline...)
+			} else {
+				p.Line(ink, look.width, outline...)
+			}
 			loops = append(loops, mapLoop{group, r, outline})
 			if group.gate != logic.NoNet {
 				p.Offer(group.region(p, r, true))

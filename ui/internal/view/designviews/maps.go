@@ -14,7 +14,7 @@ import (
 )
 
 // Maps shows how each function's truth table became its terms.
-var Maps = kit.View{Draw: drawMaps, Caption: mapsCaption, Controls: mapsControls, Tall: true}
+var Maps = kit.View{Draw: drawMaps, Caption: mapsCaption, Controls: mapsControls, Type: mapsTyped, Tall: true}
 
 const (
 	mapsMostPaired = 3 // variables, for two maps to share the page
@@ -149,10 +149,17 @@ func drawMapsOnPaper(p *kit.Pen) {
 
 func mapsControls(p *kit.Pen) []kit.Button {
 	buttons := TryButton(p, lesson.MapsPage)
-	if buttons != nil && !hasMap(p.C.Functions[mapsChosen(p)]) {
+	if buttons != nil && !p.Steps.Tries(lesson.MapsPage) && !hasMap(p.C.Functions[mapsChosen(p)]) {
 		return []kit.Button{{Label: p.Say(text.LetMeTry)}}
 	}
 	return buttons
+}
+
+func mapsTyped(p *kit.Pen, key kit.Key) lesson.Action {
+	if f := p.C.Functions[mapsChosen(p)]; mapsTrying(p, f) {
+		return newMapTry(p, f).typed(key)
+	}
+	return nil
 }
 
 func mapsCaption(p *kit.Pen) kit.Caption {

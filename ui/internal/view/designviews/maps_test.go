@@ -273,11 +273,11 @@ func TestAStudentDrawsGroupsAndHearsWhatIsWrong(t *testing.T) {
 	says("Group a can be twice as large")
 	click("110") // as the hint says
 	says("Right: this is a minimal cover")
-	press("Remove group a")
+	press("Erase group a")
 	drag("100", 1) // past the edge, to 000
 	says("Group a covers a 0")
 	says("a S0 · x")
-	press("Remove group a")
+	press("Erase group a")
 	drag("010", 1)
 	says("Right: this is a minimal cover")
 	click("110", "010") // the same again takes its place

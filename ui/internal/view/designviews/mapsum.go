@@ -35,8 +35,9 @@ func mapSignsOf(form logic.Form) mapSigns {
 }
 
 const (
-	mapSumBadge = 24
-	mapSumGate  = 44
+	mapSumBadge  = 24
+	mapSumGate   = 44
+	mapSumRemove = 68
 )
 
 func newMapSum(p *kit.Pen, panel mapPanel, firstLine scene.Rect, groups []mapGroup) mapSum {
@@ -73,8 +74,11 @@ func (s mapSum) columns(line scene.Rect) []scene.Rect {
 	if hasMap(s.panel.f) {
 		badge = mapSumBadge
 	}
-	lead := kit.Bold(kit.ValueSize).Width(s.lead) + 1
-	return kit.Columns(line, kit.Gap-2, kit.Fixed(lead), kit.Fixed(badge), kit.Share(1), kit.Fixed(mapSumGate))
+	lead, end := kit.Bold(kit.ValueSize).Width(s.lead)+1, float64(mapSumGate)
+	if s.panel.try != nil {
+		end = mapSumRemove
+	}
+	return kit.Columns(line, kit.Gap-2, kit.Fixed(lead), kit.Fixed(badge), kit.Share(1), kit.Fixed(end))
 }
 
 func (s mapSum) draw(p *kit.Pen) {
@@ -109,7 +113,9 @@ func (s mapSum) draw(p *kit.Pen) {
 			region.Tip = p.Say(text.MapsTipGate, p.GateTitle(group.gate))
 			p.Offer(region)
 		} else if !p.Paper {
-			p.Button(end, kit.Button{Icon: kit.CloseIcon, Action: s.panel.try.without(group), Tip: p.Say(text.MapsTipRemove, group.letter())})
+			p.Button(end, kit.Button{
+				Label: p.Say(text.MapsRemove), Action: s.panel.try.without(group.index), Tip: p.Say(text.MapsTipRemove, group.letter()),
+			})
 		}
 	}
 }

@@ -44,7 +44,7 @@ func (t *mapTry) groups() []mapGroup {
 }
 
 func (t *mapTry) picking(cells karnaugh.Cells) lesson.MapsStep {
-	return lesson.MapsStep{Function: t.Function, Picked: cells}
+	return lesson.MapsStep{Function: t.Function, Picked: cells, Cursor: t.Cursor}
 }
 
 func (t *mapTry) becoming(groups task.Groups, picked karnaugh.Cells) lesson.Action {
@@ -58,7 +58,9 @@ func (t *mapTry) grouping(cells karnaugh.Cells) lesson.Action {
 	}
 	cube, isGroup := t.karnaugh.CubeOf(cells)
 	if !isGroup {
-		return lesson.MapsStep{Function: t.Function, Picked: cells, Refused: true}
+		step := t.picking(cells)
+		step.Refused = true
+		return step
 	}
 	kept := slices.Clone(t.cubes)
 	if _, other := t.karnaugh.Digits(); cells&t.karnaugh.Holding(other) == 0 { // a slip must not cost good groups
@@ -67,8 +69,55 @@ func (t *mapTry) grouping(cells karnaugh.Cells) lesson.Action {
 	return t.becoming(append(kept, cube), 0)
 }
 
-func (t *mapTry) without(group mapGroup) lesson.Action {
-	return t.becoming(slices.Delete(slices.Clone(t.cubes), group.index, group.index+1), t.Picked)
+func (t *mapTry) without(group int) lesson.Action {
+	return t.becoming(slices.Delete(slices.Clone(t.cubes), group, group+1), t.Picked)
+}
+
+// typed works the map from the keyboard. The first key brings the cursor up, and Tab puts it away.
+func (t *mapTry) typed(key kit.Key) lesson.Action {
+	step := t.MapsStep
+	switch {
+	case key == kit.KeyLeft, key == kit.KeyRight, key == kit.KeyUp, key == kit.KeyDown:
+		step.Cursor = 1 + t.rowBeside(key)
+	case (key == kit.KeyBackspace || key == kit.KeyDelete) && t.Picked != 0:
+		return t.picking(0)
+	case (key == kit.KeyBackspace || key == kit.KeyDelete) && len(t.cubes) > 0:
+		return t.without(len(t.cubes) - 1)
+	case key.IsDigit(): // it gives no clock
+	case t.Cursor == 0 && (key == kit.KeySpace || key == kit.KeyEnter && t.Picked == 0):
+		step.Cursor = 1
+	case key == kit.KeyEnter && t.Picked != 0:
+		return t.grouping(t.Picked)
+	case t.Cursor == 0:
+		return nil
+	case key == kit.KeySpace:
+		return t.picking(t.Picked ^ karnaugh.Cell(t.Cursor-1))
+	case key == kit.KeyEnter:
+		return t.grouping(karnaugh.Cell(t.Cursor - 1))
+	case key == kit.KeyTab, key == kit.KeyBackTab:
+		step.Cursor = 0
+	default:
+		return nil
+	}
+	return step
+}
+
+// rowBeside is the cell to which an arrow takes the cursor, across the grids and round the borders.
+func (t *mapTry) rowBeside(key kit.Key) int {
+	m := t.karnaugh
+	across := min(m.Grids(), 2)
+	width, height := across*m.Columns(), m.Grids()/across*m.Lines()
+	rowAt := func(x, y int) int {
+		x, y = (x+width)%width, (y+height)%height
+		return m.Row(y/m.Lines()*across+x/m.Columns(), x%m.Columns(), y%m.Lines())
+	}
+	by := map[kit.Key][2]int{kit.KeyLeft: {-1, 0}, kit.KeyRight: {1, 0}, kit.KeyUp: {0, -1}, kit.KeyDown: {0, 1}}[key]
+	for place := range width * height {
+		if x, y := place%width, place/width; rowAt(x, y) == t.Cursor-1 {
+			return rowAt(x+by[0], y+by[1])
+		}
+	}
+	return 0
 }
 
 // drawCells ticks the cells that are picked, and frames those that show a mistake.
@@ -92,6 +141,9 @@ func (t *mapTry) drawCells(p *kit.Pen, m mapGrids) {
 			p.Box(r.Inset(frame, frame), scene.Style{Stroke: scene.High, Width: 2 * frame})
 		} else if shows.Has(row) {
 			p.Box(r.Inset(frame, frame), scene.Style{Stroke: scene.Alarm, Width: 2 * frame})
+		}
+		if row == t.Cursor-1 && !p.Paper {
+			p.Box(r, scene.Style{Stroke: scene.Plain, Width: 2 * frame})
 		}
 		grid := row >> (m.ColumnBits + m.LineBits)
 		p.Offer(kit.Region{

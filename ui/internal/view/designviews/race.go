@@ -159,10 +159,9 @@ func raceRun(p *kit.Pen, race timing.Race) string {
 func raceCaption(p *kit.Pen) kit.Caption {
 	clock := raceClockOf(p)
 	shortest := clock.ShortestPeriod(clock.critical)
-	lead := p.Say(text.RaceLead, raceTime(p, shortest), raceFrequency(p, shortest))
-	if !clock.safe() {
-		lead = p.Say(text.RaceLeadEarly,
-			raceTime(p, clock.period()), raceFrequency(p, clock.period()), raceTime(p, shortest-clock.period()))
+	if clock.safe() {
+		return kit.Caption{Lead: p.Say(text.RaceLead, raceTime(p, shortest), raceFrequency(p, shortest)), Detail: p.Say(text.RaceDetail)}
 	}
+	lead := p.Say(text.RaceLeadEarly, raceTime(p, clock.period()), raceFrequency(p, clock.period()), raceTime(p, shortest-clock.period()))
 	return kit.Caption{Lead: lead, Detail: p.Say(text.RaceLeavesOut)}
 }

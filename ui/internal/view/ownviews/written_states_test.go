@@ -29,8 +29,8 @@ func pageOfEquations(t *testing.T, typed string, page lesson.Page, edits ...lab.
 
 func TestTheStatesPageSaysWhetherACounterRecovers(t *testing.T) {
 	for typed, verdict := range map[string]string{
-		"DA = C'\nDB = A\nDC = B":         "Not self-correcting. Unused: 010, 101",
-		"DA = C'\nDB = A\nDC = (A + C) B": "Self-correcting. Unused: 010, 101",
+		"DA = C'\nDB = A\nDC = B":         "Not self-starting. Unused: 010, 101",
+		"DA = C'\nDB = A\nDC = (A + C) B": "Self-starting. Unused: 010, 101",
 	} {
 		items := pageOfEquations(t, typed, lesson.StatesPage)
 		viewtest.TheText(t, items, verdict)

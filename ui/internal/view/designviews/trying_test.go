@@ -1,0 +1,124 @@
+package designviews_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"tris/circuit/excitation"
+	"tris/circuit/logic"
+	"tris/display/scene"
+	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/machine/own"
+	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/teach/lesson/lessontest"
+	"tris/ui/internal/teach/task"
+	"tris/ui/internal/text"
+	"tris/ui/internal/view/kit"
+	"tris/ui/internal/view/pages"
+	"tris/ui/internal/view/viewtest"
+)
+
+// press fails if the page leaves a key to the window, where it could give a clock.
+func (s stepTaker) press(keys ...kit.Key) {
+	s.Helper()
+	for _, key := range keys {
+		action := viewtest.Screen(s.Lesson, text.English).Typed(key)
+		if action == nil {
+			s.Fatalf("the page does not take %q", rune(key))
+		}
+		s.Do(action)
+	}
+}
+
+// control presses a button over the page.
+func (s stepTaker) control(label string) {
+	s.Helper()
+	sheet, items := viewtest.Pane(s.Lesson, pages.TrailPane)
+	at := viewtest.TheText(s.T, items, label).Rect.Centre()
+	s.Do(sheet.Regions[sheet.RegionAt(at, func(r *kit.Region) bool { return r.Action != nil })].Action)
+}
+
+func TestAStepIsTriedBeforeItsAnswerIsSeen(t *testing.T) {
+	s := takeStep(t, lesson.CodesPage, viewtest.Own("moore"), "1 0")
+	s.control("Try the next step")
+	if s.page = s.View(); s.page.Page != lesson.FlipFlopsPage {
+		t.Fatalf("the next step is %s", s.page.Page)
+	}
+	s.click("JK")
+	s.says("A 0 0 0 0 0 A 0 0 1 0 1 B", "0 to 1 1 – 1 to 0 – 1 1 to 1")
+	for _, pane := range []pages.PaneID{pages.MainPane, pages.StripPane} {
+		if said := mapsSaid(s.Lesson, pane); strings.Contains(said, "J1 =") || strings.Contains(said, "terms") {
+			t.Errorf("the try gives away %q", said)
+		}
+	}
+	s.control("Show me")
+	s.says("A 0 0 0 0 0 0 – 0 –")
+	s.page.Page = lesson.MapsPage
+	s.says("J1 = ?")
+}
+
+func TestFewestStatesOpensWithoutItsAnswer(t *testing.T) {
+	s := takeStep(t, lesson.FewestPage, vendingMachine(t), "")
+	if said := mapsSaid(s.Lesson, pages.StripPane); !strings.Contains(said, "7 states. Would fewer do?") || strings.Contains(said, "5") {
+		t.Errorf("before the first pass it says %q", said)
+	}
+	s.control("Let me try")
+	s.Do(lesson.Change{Edit: lab.Coding{Encoding: lab.Binary, Merge: true}})
+	if steps := s.Snapshot().Steps; steps.Tries(lesson.FewestPage) || !steps.Tries(lesson.FlipFlopsPage) || !steps.Tries(lesson.MapsPage) {
+		t.Errorf("after the merge the student is trying %v", steps.Trying)
+	}
+}
+
+func TestTheExcitationTableIsTypedStraightThrough(t *testing.T) {
+	// In Gray code the Mealy detector's unused code, 10, has the rows between those of B and C.
+	s := takeStep(t, lesson.FlipFlopsPage, viewtest.Own("mealy"), "")
+	lessontest.Do(s.Lesson, lesson.LetMeTry(lesson.FlipFlopsPage), lessontest.Choose(lab.Gray), lesson.Change{Edit: own.UseFlipFlops{Kind: logic.JK}})
+	s.says("Present state", "Next state", "Flip-flop inputs")
+	s.click("Fill the unused rows")
+	entries := lessontest.AnswerTo[task.Entries](s.Lesson, task.Filling{})
+	if len(entries) != 8 || entries[excitation.PinCell{Row: 4}] != excitation.PinFree {
+		t.Fatalf("the unused rows are filled as %v", entries)
+	}
+	s.press([]kit.Key("0-0-" + "0-1-" + "1--0" + "0--0" + "-1-1" + "-1-0")...)
+	s.press(kit.KeyEnter)
+	s.says("All right")
+}
+
+func TestAMapIsWorkedFromTheKeyboard(t *testing.T) {
+	// D1 of the Mealy detector is S0·x̄, and code 11 is unused.
+	s := takeStep(t, lesson.MapsPage, viewtest.Own("mealy"), "")
+	s.control("Let me try")
+	has := func(want ...string) {
+		t.Helper()
+		if groups := lessontest.AnswerTo[task.Groups](s.Lesson, task.Grouping{Function: "D1"}); !slices.Equal(groups, want) {
+			t.Fatalf("the groups are %v, not %v", groups, want)
+		}
+	}
+	s.press('1', kit.KeySpace, kit.KeyRight, kit.KeySpace, kit.KeyRight, kit.KeySpace, kit.KeyEnter)
+	has("-10")
+	s.press(kit.KeyDown, kit.KeyEnter)
+	has("-10", "111")
+	s.press(kit.KeyBackspace)
+	has("-10")
+	s.click("Erase")
+	has()
+	s.Do(lesson.Undo)
+	has("-10")
+}
+
+func TestGroupsThatOverlapHaveDifferentLines(t *testing.T) {
+	s := takeStep(t, lesson.MapsPage, viewtest.Own("mealy"), "")
+	s.control("Let me try")
+	s.Do(lesson.Respond{Task: task.Grouping{Function: "D1"}, Edit: task.Groups{"-10", "11-", "1-0"}}) // all hold 110
+	const fewestPoints = 8                                                                            // of a loop with round corners
+	looks := map[scene.Style]bool{}
+	for _, line := range s.items().Lines() {
+		if len(line.Points) >= fewestPoints {
+			looks[scene.Style{Width: line.Width, Dashed: line.Dashed}] = true
+		}
+	}
+	if len(looks) != 3 {
+		t.Errorf("three groups have the lines %v", looks)
+	}
+}
