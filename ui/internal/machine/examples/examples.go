@@ -4,7 +4,9 @@ package examples
 import (
 	"embed"
 	"slices"
+	"strings"
 
+	"tris/fsm/automaton"
 	"tris/ui/internal/machine/own"
 	"tris/ui/internal/machine/tablefile"
 	"tris/ui/internal/text"
@@ -35,8 +37,11 @@ func Find(name string) (Example, bool) {
 	return Example{}, false
 }
 
-// Design reads the example's file. It panics for an example that is not in All.
-func (e Example) Design() own.Design {
+// Design has the names of the example's file, which the commands use in every language.
+func (e Example) Design() own.Design { return e.DesignIn(text.English) }
+
+// DesignIn translates the names that are words. It panics for an example that is not in All.
+func (e Example) DesignIn(language text.Language) own.Design {
 	data, err := files.ReadFile(e.Name + ".csv")
 	if err != nil {
 		panic(err)
@@ -45,7 +50,26 @@ func (e Example) Design() own.Design {
 	if err != nil {
 		panic(err)
 	}
+	translate(table, language)
 	design := own.New(table, codes)
 	design.Builtin = e.Name
 	return design
+}
+
+// translate renames a table's signals and states. Every language lists its words for them in the same order.
+func translate(table *automaton.Table, language text.Language) {
+	english, theirs := strings.Fields(text.English.Say(text.ExampleNames)), strings.Fields(language.Say(text.ExampleNames))
+	rename := func(name *string) {
+		if i := slices.Index(english, *name); i >= 0 && i < len(theirs) {
+			*name = theirs[i]
+		}
+	}
+	for _, signals := range [][]string{table.Inputs, table.Outputs} {
+		for i := range signals {
+			rename(&signals[i])
+		}
+	}
+	for i := range table.States {
+		rename(&table.States[i].Name)
+	}
 }

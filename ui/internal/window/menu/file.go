@@ -47,7 +47,9 @@ func (m *Bar) MachineItems() []*fyne.MenuItem {
 		fyne.NewMenuItemSeparator(),
 	}
 	for _, example := range examples.All {
-		items = append(items, m.item(example.Title, func() { m.Open.Design(example.Name, example.Design(), nil, lesson.StatesPage) }))
+		items = append(items, m.item(example.Title, func() {
+			m.Open.Design(example.Name, example.DesignIn(m.Prefs.Language), nil, lesson.StatesPage)
+		}))
 	}
 	return append(items, fyne.NewMenuItemSeparator(),
 		m.item(text.NewMachine, func() { m.Open.Design("", own.Blank(), nil, lesson.StatesPage) }),
@@ -59,7 +61,7 @@ func (m *Bar) MachineItems() []*fyne.MenuItem {
 func (m *Bar) RivalItems() []*fyne.MenuItem {
 	var items []*fyne.MenuItem
 	for _, example := range examples.All {
-		rival := own.Rival{Name: example.Title.With(), Table: example.Design().Table}
+		rival := own.Rival{Name: example.Title.With(), Table: example.DesignIn(m.Prefs.Language).Table}
 		items = append(items, m.actionItem(example.Title, lesson.CompareWith{Rival: rival}))
 	}
 	return append(items, fyne.NewMenuItemSeparator(), m.item(text.OpenMachine, m.Open.ChooseRival))
