@@ -3,7 +3,9 @@
 package graph
 
 import (
+	"cmp"
 	"math"
+	"slices"
 
 	"tris/display/scene"
 )
@@ -21,6 +23,8 @@ type Graph struct {
 	Unfinished bool
 	// Places, if set, has every node's centre as shares of the width and height.
 	Places []scene.Point
+	// Bounded is set on a screen, where a dense graph is crowded. On paper it grows.
+	Bounded bool
 }
 
 // None is no node.
@@ -30,6 +34,7 @@ const None = -1
 type Edge struct {
 	From, To int
 	Label    scene.Point
+	faint    bool
 }
 
 // Layout has its origin at the top left.
@@ -39,38 +44,101 @@ type Layout struct {
 	Arcs    []Arc // one for each edge
 	Entry   Arc   // into the start, if there is one
 
-	faults int     // overlaps that must not be
-	cost   float64 // of all that makes it harder to read
+	// Crowded is set if there is no room for every label. Focus then gives those of one node.
+	Crowded bool
+
+	faults  int     // arcs through bubbles, and what leaves the size
+	clashes int     // arcs whose label or head is not clear of the others
+	covered bool    // a label is among them
+	cost    float64 // of all that makes it harder to read
 }
 
 // Arc runs from rim to rim.
 type Arc struct {
 	Points []scene.Point
 	Label  scene.Rect
+	// Faint is set for one in the background of a crowded layout, and Hidden if it would run under a label there.
+	Faint, Hidden bool
 }
+
+func (l Layout) troubles() int { return l.faults + l.clashes }
+func (l Layout) clear() bool   { return l.troubles() == 0 }
+
+// NearlyFitting is the largest size, in rooms, that a screen shrinks to show whole.
+var NearlyFitting = scene.Pt(1.22, 1.16)
 
 // growth lists the sizes to try, in rooms. It goes downwards first, to keep what stands beside it in sight.
 var growth = []scene.Point{
-	{X: 1, Y: 1}, {X: 1, Y: 1.16}, {X: 1, Y: 1.5}, {X: 1.3, Y: 1.8}, {X: 1.7, Y: 2.1}, {X: 2.2, Y: 2.6}, {X: 3, Y: 3.5},
-	{X: 4, Y: 4.7}, {X: 6, Y: 7},
+	{X: 1, Y: 1}, NearlyFitting, {X: 1.22, Y: 1.5}, {X: 1.4, Y: 1.9}, {X: 1.7, Y: 2.4}, {X: 2.2, Y: 3}, {X: 3, Y: 3.8},
+	{X: 4, Y: 5}, {X: 6, Y: 7},
 }
 
 // Lay arranges a graph in a room, or in a larger one if nothing else keeps its parts clear of each other.
 func Lay(g Graph, room scene.Point) Layout {
-	const worthwhile = 0.5 // the earlier arrangements are the more orderly
-	var best Layout
-	for step, factor := range growth {
-		size := scene.Pt(math.Floor(room.X*factor.X), math.Floor(room.Y*factor.Y))
-		if g.crowds(size) && step < len(growth)-1 {
+	const fitting = 2 // of the sizes
+	if !g.Bounded {
+		return g.grow(room, growth, g.drafts, Layout.clear)
+	}
+	if !g.crowds(scaled(room, NearlyFitting)) {
+		if l := g.grow(room, growth[:fitting], g.drafts, Layout.clear); l.clear() {
+			return l
+		}
+	}
+	bare := g.only(None)
+	l := bare.grow(room, growth[1:], bare.drafts, func(l Layout) bool { return l.faults == 0 })
+	l.Crowded = true
+	return l
+}
+
+func scaled(room, by scene.Point) scene.Point {
+	return scene.Pt(math.Floor(room.X*by.X), math.Floor(room.Y*by.Y))
+}
+
+// grow returns the first layout that is good enough, or the best if more room will not part its arrowheads.
+func (g Graph) grow(room scene.Point, factors []scene.Point, drafts func(size scene.Point) []*router, enough func(Layout) bool) (best Layout) {
+	const patience = 1 // sizes with no gain
+	stale := 0
+	for step, factor := range factors {
+		size := scaled(room, factor)
+		if g.crowds(size) && step < len(factors)-1 {
 			continue
 		}
-		for i, centres := range g.arrangements(size) {
-			l := g.route(size, centres)
-			if i == 0 || l.faults < best.faults || l.faults == best.faults && l.cost < best.cost-worthwhile {
-				best = l
-			}
+		switch l := mended(drafts(size), enough); {
+		case enough(l):
+			return l
+		case best.Bubbles == nil || best.faults > 0 || best.covered || l.faults == 0 && !l.covered && l.clashes < best.clashes:
+			best, stale = l, 0
+		case stale == patience:
+			return best
+		default:
+			stale++
 		}
-		if best.faults == 0 {
+	}
+	return best
+}
+
+// drafts routes the promising arrangements, and returns the best few.
+func (g Graph) drafts(size scene.Point) (drafts []*router) {
+	const most, worthwhile = 5, 0.5 // the first arrangement is the most orderly
+	for i, centres := range g.arrangements(size) {
+		r := g.route(size, centres)
+		r.cost += worthwhile * float64(min(i, 1))
+		drafts = append(drafts, r)
+	}
+	slices.SortStableFunc(drafts, func(a, b *router) int { return cmp.Compare(a.cost, b.cost) })
+	return drafts[:min(len(drafts), most)]
+}
+
+// mended returns the first draft that mending makes good enough, or else the best. The later ones are no better than a hopeless one.
+func mended(drafts []*router, enough func(Layout) bool) (best Layout) {
+	for i, r := range drafts {
+		if r.mend(); enough(r.Layout) {
+			return r.Layout
+		}
+		if i == 0 || r.cost < best.cost {
+			best = r.Layout
+		}
+		if r.hopeless() {
 			break
 		}
 	}
@@ -79,37 +147,12 @@ func Lay(g Graph, room scene.Point) Layout {
 
 // crowds reports whether the graph would fill too much of a size to be followed by eye.
 func (g Graph) crowds(size scene.Point) bool {
-	const fullest, arcArea = 0.42, 1400
-	area := float64(g.Nodes) * g.Bubble.X * g.Bubble.Y
+	const fullest, arcArea, mostOnScreen = 0.42, 1400, 36
+	area, arcs := float64(g.Nodes)*g.Bubble.X*g.Bubble.Y, 0
 	for _, e := range g.Edges {
-		area += e.Label.X*e.Label.Y + arcArea
-	}
-	return area > fullest*size.X*size.Y
-}
-
-// Pin lays a graph out round the nodes that the user has placed, as shares of the
-// size. The rest go to free spots that do not depend on the edges. The held node,
-// if any, gives way to the others where two would touch.
-func Pin(g Graph, size scene.Point, places map[int]scene.Point, held int) Layout {
-	centres := make([]scene.Point, g.Nodes)
-	var taken []scene.Point
-	put := func(node int) {
-		if share, placed := places[node]; placed {
-			centres[node] = g.nearestFree(size, scene.Pt(share.X*size.X, share.Y*size.Y), taken)
-			taken = append(taken, centres[node])
+		if !e.faint {
+			area, arcs = area+e.Label.X*e.Label.Y+arcArea, arcs+1
 		}
 	}
-	for node := range g.Nodes {
-		if node != held {
-			put(node)
-		}
-	}
-	put(held)
-	for node := range g.Nodes {
-		if _, placed := places[node]; !placed {
-			centres[node] = g.roomiest(size, taken)
-			taken = append(taken, centres[node])
-		}
-	}
-	return g.route(size, centres)
+	return area > fullest*size.X*size.Y || g.Bounded && arcs > mostOnScreen
 }

@@ -51,14 +51,14 @@ func TestTheDetectorIsDrawnAsOnTheBoard(t *testing.T) {
 
 func TestAnArcBendsRoundABubbleInItsWay(t *testing.T) {
 	inLine := map[int]scene.Point{0: {X: 0.2, Y: 0.5}, 1: {X: 0.5, Y: 0.5}, 2: {X: 0.8, Y: 0.5}}
-	l := graph.Pin(of(3, [2]int{0, 2}), room, inLine, graph.None)
+	l := graph.Pin(of(3, [2]int{0, 2}), room, inLine)
 	if gap := graph.Beyond(l.Bubbles[1], scene.Along(l.Arcs[0].Points, 0.5)); gap < 5 {
 		t.Errorf("it passes at %v", gap)
 	}
 }
 
 func TestOnlyTheHeldBubbleGivesWay(t *testing.T) {
-	l := graph.Pin(of(2), room, map[int]scene.Point{0: {X: 0.52, Y: 0.5}, 1: {X: 0.5, Y: 0.5}}, 0)
+	l := graph.Drag(of(2), graph.Layout{Size: room}, map[int]scene.Point{0: {X: 0.52, Y: 0.5}, 1: {X: 0.5, Y: 0.5}}, 0)
 	if l.Bubbles[1].Centre() != room.Times(0.5) || l.Bubbles[0].Centre().Sub(l.Bubbles[1].Centre()).Length() < 80 {
 		t.Errorf("the bubbles are %v", l.Bubbles)
 	}
@@ -66,7 +66,7 @@ func TestOnlyTheHeldBubbleGivesWay(t *testing.T) {
 
 func TestANewNodeIgnoresTheEdges(t *testing.T) {
 	places := map[int]scene.Point{0: {X: 0.3, Y: 0.3}}
-	bare, joined := graph.Pin(of(4), room, places, graph.None), graph.Pin(detector(), room, places, graph.None)
+	bare, joined := graph.Pin(of(4), room, places), graph.Pin(detector(), room, places)
 	for node := range bare.Bubbles {
 		if bare.Bubbles[node].Centre().Sub(joined.Bubbles[node].Centre()).Length() > 5 {
 			t.Errorf("node %d moved from %v to %v", node, bare.Bubbles[node], joined.Bubbles[node])
@@ -126,7 +126,7 @@ func strayLabels(l graph.Layout) int {
 	return len(stray)
 }
 
-func TestFewLabelsOfADenseGraphLieOnOtherArcs(t *testing.T) {
+func TestNoLabelOfADenseGraphLiesOnAnotherArc(t *testing.T) {
 	stray, labels := 0, 0
 	for nodes := 5; nodes <= 10; nodes++ {
 		g := random(nodes, 3)
@@ -135,7 +135,7 @@ func TestFewLabelsOfADenseGraphLieOnOtherArcs(t *testing.T) {
 		}
 		stray, labels = stray+strayLabels(graph.Lay(g, room)), labels+len(g.Edges)
 	}
-	if stray > labels/12 {
+	if stray > 0 {
 		t.Errorf("%d of %d labels lie on another arc", stray, labels)
 	}
 }

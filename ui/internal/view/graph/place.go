@@ -72,10 +72,10 @@ func (g Graph) patterns(field scene.Rect) [][]scene.Point {
 		return [][]scene.Point{{field.Origin(), scene.Pt(field.Right(), field.Y), field.MidBottom()}}
 	}
 	patterns := [][]scene.Point{ring(field, g.Nodes)}
-	for columns := 2; columns <= square; columns++ {
+	for columns := 2; columns <= max(square, g.Nodes/3+1); columns++ {
 		rows := (g.Nodes + columns - 1) / columns
 		across, down := field.W/float64(columns-1)-g.Bubble.X, field.H/float64(rows-1)-g.Bubble.Y
-		if columns*rows-g.Nodes < min(columns, rows) && min(across, down) >= 2*leastGap {
+		if columns*rows-g.Nodes < min(columns, rows) && min(across, down) >= 1.5*leastGap {
 			patterns = append(patterns, grid(field, columns, rows))
 		}
 	}

@@ -2,6 +2,7 @@ package graph
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 
@@ -11,33 +12,52 @@ import (
 const (
 	bubbleGap = 9 // between an arc and a bubble that it passes
 	edgeGap   = 3 // at the layout's edge
-	labelGap  = 5 // between a label and its arc
+	labelGap  = 4 // between a label and its arc
 
-	// fault is the cost of an overlap that must not be. A crossing costs about 1.
-	fault = 1000.0
+	// A crossing costs about 1. A clash is a label or an arrowhead that is not clear
+	// of the rest, and a fault is an arc through a bubble or off the layout.
+	clash, fault = 1e3, 1e6
 )
 
-// router adds arcs one by one, each where it costs least, and then their labels.
+// router puts each arc and its label where they cost least. The entry is the arc after the last edge's.
 type router struct {
 	Graph
 	Layout
-	ink    ink
-	labels []scene.Rect
-	tips   []scene.Point
-	middle scene.Point
+	ink   ink
+	zones []scene.Rect // by arc
+	// background has the faint arcs that are still to be put, which a label would rather not displace.
+	background *ink
+	// leastBubbleGap is less than bubbleGap in a crowded layout.
+	leastBubbleGap float64
+	middle         scene.Point
 }
 
-func (g Graph) route(size scene.Point, centres []scene.Point) Layout {
-	r := router{Graph: g, Layout: Layout{Size: size, Arcs: make([]Arc, len(g.Edges))}, ink: newInk(size)}
-	r.middle = scene.Bounds(centres...).Centre()
-	for node, centre := range centres {
-		r.Bubbles = append(r.Bubbles, scene.Around(centre, g.Bubble.X, g.Bubble.Y))
-		if g.gapTo(centre, centres[:node]) < leastGap-1 || !r.holds(r.Bubbles[node]) {
-			r.faults++
-		}
+func (g Graph) newRouter(size scene.Point, bubbles []scene.Rect) *router {
+	r := &router{Graph: g, Layout: Layout{Size: size, Bubbles: bubbles, Arcs: make([]Arc, len(g.Edges))}, ink: newInk(size)}
+	r.zones, r.middle = make([]scene.Rect, len(g.Edges)+1), scene.Bounds(r.centres()...).Centre()
+	r.leastBubbleGap = bubbleGap
+	if slices.ContainsFunc(g.Edges, func(e Edge) bool { return e.faint }) {
+		r.leastBubbleGap = bubbleGap / 3
 	}
+	return r
+}
+
+func (l Layout) centres() (centres []scene.Point) {
+	for _, bubble := range l.Bubbles {
+		centres = append(centres, bubble.Centre())
+	}
+	return centres
+}
+
+// route makes a draft: the arcs one by one, and then their labels.
+func (g Graph) route(size scene.Point, centres []scene.Point) *router {
+	var bubbles []scene.Rect
+	for _, centre := range centres {
+		bubbles = append(bubbles, scene.Around(centre, g.Bubble.X, g.Bubble.Y))
+	}
+	r := g.newRouter(size, bubbles)
 	if g.Start != None {
-		r.addEntry()
+		r.put(len(g.Edges), r.reroute(len(g.Edges)))
 	}
 	// The short ones have the least choice.
 	var links, loops []int
@@ -50,16 +70,146 @@ func (g Graph) route(size scene.Point, centres []scene.Point) Layout {
 	}
 	length := func(i int) float64 { return math.Round(centres[g.Edges[i].To].Sub(centres[g.Edges[i].From]).Length()) }
 	slices.SortStableFunc(links, func(a, b int) int { return cmp.Compare(length(a), length(b)) })
+	const few = 24 // edges, for which there is time to try every shape
+	tried := skews
+	if len(g.Edges) > few {
+		tried = skews[:1]
+	}
 	for _, i := range links {
-		r.addLink(i)
+		best := newChoice()
+		for points, cost := range r.links(i, tried, &best) {
+			best.offer(Arc{Points: points}, cost+r.lineCost(points, i))
+		}
+		r.put(i, best.Arc)
 	}
 	for _, i := range loops {
-		r.addLoop(i)
+		r.put(i, r.reroute(i))
 	}
 	for _, i := range links {
-		r.addLabel(i)
+		r.put(i, r.labelled(i, r.lift(i).Points, math.Inf(1)).Arc)
 	}
-	return r.Layout
+	r.judge()
+	return r
+}
+
+func (r *router) arc(i int) *Arc {
+	if i == len(r.Arcs) {
+		return &r.Entry
+	}
+	return &r.Arcs[i]
+}
+
+func (r *router) edge(i int) Edge {
+	if i == len(r.Edges) {
+		return Edge{From: r.Start, To: r.Start}
+	}
+	return r.Edges[i]
+}
+
+func (r *router) put(i int, arc Arc) {
+	*r.arc(i) = arc
+	r.ink.draw(arc.Points, 1)
+	if arc.Label.W > 0 {
+		r.zones[i] = r.zone(arc.Label, trackOf(arc.Points).threads(arc.Label))
+	}
+}
+
+// lift takes an arc out, so that it can be judged or replaced.
+func (r *router) lift(i int) Arc {
+	arc := *r.arc(i)
+	r.ink.draw(arc.Points, -1)
+	*r.arc(i), r.zones[i] = Arc{}, scene.Rect{}
+	return arc
+}
+
+// costOf judges an arc and its label among all the others.
+func (r *router) costOf(i int) (line, label float64) {
+	if r.arc(i).Points == nil {
+		return 0, 0
+	}
+	arc := r.lift(i)
+	defer r.put(i, arc)
+	if arc.Label.W > 0 {
+		label = r.labelCost(arc.Label, trackOf(arc.Points), math.Inf(1))
+	}
+	return r.lineCost(arc.Points, i), label
+}
+
+func (r *router) judge() {
+	const perLength = 0.004
+	r.faults, r.clashes, r.covered, r.cost = 0, 0, false, 0
+	centres := r.centres()
+	for node, centre := range centres {
+		if r.gapTo(centre, centres[:node]) < leastGap-1 || !r.holds(r.Bubbles[node]) {
+			r.faults, r.cost = r.faults+1, r.cost+fault
+		}
+	}
+	for i := range len(r.Edges) + 1 {
+		line, label := r.costOf(i)
+		cost := line + label
+		r.covered = r.covered || label >= clash
+		r.cost += cost/2 + perLength*scene.Length(r.arc(i).Points) // two arcs share what is between them
+		if cost >= fault {
+			r.faults++
+		}
+		if math.Mod(cost, fault) >= clash {
+			r.clashes++
+		}
+	}
+}
+
+// hopeless reports, after a round of mending, that too many arcs are in trouble for more rounds to be worth the wait.
+func (r *router) hopeless() bool {
+	const onScreen, onPaper = 6, 12
+	return r.troubles() >= onPaper || r.Bounded && r.troubles() >= onScreen
+}
+
+// mend routes afresh each arc that is not clear, while that helps.
+func (r *router) mend() {
+	const patience = 2 // rounds with no gain
+	for least, stale := math.MaxInt, 0; stale < patience && !r.clear(); stale++ {
+		r.mendOnce()
+		if r.hopeless() {
+			return
+		}
+		if r.troubles() < least {
+			least, stale = r.troubles(), -1
+		}
+	}
+}
+
+func (r *router) mendOnce() {
+	for i := range len(r.Edges) + 1 {
+		if line, label := r.costOf(i); line+label >= clash {
+			r.lift(i)
+			r.put(i, r.reroute(i))
+		}
+	}
+	r.judge()
+}
+
+// reroute chooses the line and the label of an arc together.
+func (r *router) reroute(i int) Arc {
+	if i == len(r.Edges) {
+		return r.entry()
+	}
+	best := newChoice()
+	try := func(lines iter.Seq2[[]scene.Point, float64], perCrossing float64) {
+		for points, cost := range lines {
+			line := r.lineCost(points, i)
+			if cost += line + (perCrossing-1)*math.Mod(line, clash); cost < best.cost {
+				with := r.labelled(i, points, best.cost-cost)
+				best.offer(with.Arc, cost+with.cost)
+			}
+		}
+	}
+	if r.Edges[i].From == r.Edges[i].To {
+		const tangled = 3
+		try(r.loops(i, &best), tangled)
+	} else if try(r.links(i, skews, &best), 1); best.cost >= fault {
+		try(r.links(i, rareSkews, &best), 1)
+	}
+	return best.Arc
 }
 
 // choice keeps the cheapest of the arcs that it is offered.
@@ -76,161 +226,66 @@ func (c *choice) offer(arc Arc, cost float64) {
 	}
 }
 
-func (r *router) take(c choice) Arc {
-	r.cost, r.tips = r.cost+c.cost, append(r.tips, c.Points[len(c.Points)-1])
-	if c.cost >= fault {
-		r.faults++
-	}
-	if c.Label.W > 0 {
-		r.labels = append(r.labels, c.Label)
-	}
-	return c.Arc
-}
-
 func (r *router) holds(box scene.Rect) bool {
 	return box.X >= 0 && box.Y >= 0 && box.Right() <= r.Size.X && box.Bottom() <= r.Size.Y
 }
 
-// lineCost is that of an arc between two nodes.
-func (r *router) lineCost(points []scene.Point, from, to int) float64 {
-	const overLabel, sharedHead, headWidth = 1.5, 1.2, 13
-	bounds, cost := scene.Bounds(points...), 0.0
+// lineCost is that of the line of an arc that is not in the ink.
+func (r *router) lineCost(points []scene.Point, i int) float64 {
+	const overLabel, grazing = 2, 2
+	e, bounds, cost := r.edge(i), scene.Bounds(points...), r.endsCost(points, i)
 	if !r.holds(bounds.Inset(-edgeGap, -edgeGap)) {
 		cost += fault
 	}
-	for _, tip := range r.tips {
-		if d := tip.Sub(points[len(points)-1]); dot(d, d) < headWidth*headWidth {
-			cost += sharedHead
+	bubbles, zones := make([]scene.Rect, 0, 16), make([]scene.Rect, 0, 32)
+	for node, bubble := range r.Bubbles {
+		if node != e.From && node != e.To && bubble.Inset(-bubbleGap, -bubbleGap).Overlaps(bounds) {
+			bubbles = append(bubbles, bubble)
 		}
 	}
-	var bubbles []scene.Rect
-	for node, bubble := range r.Bubbles {
-		if node != from && node != to && bubble.Inset(-bubbleGap, -bubbleGap).Overlaps(bounds) {
-			bubbles = append(bubbles, bubble)
+	for _, zone := range r.zones {
+		if zone.W > 0 && zone.Inset(-1, -1).Overlaps(bounds) {
+			zones = append(zones, zone)
 		}
 	}
 	for at := range steps(points) {
 		cost += r.ink.nearness(at)
 		for _, bubble := range bubbles {
-			if Beyond(bubble, at) < bubbleGap {
+			if gap := Beyond(bubble, at); gap < r.leastBubbleGap {
 				cost += fault
+			} else if gap < bubbleGap {
+				cost += grazing
 			}
 		}
-		for _, label := range r.labels {
-			if label.Contains(at) {
-				cost += overLabel
+		for n := range zones {
+			if zones[n].Contains(at) {
+				cost, zones[n] = cost+clash+overLabel, scene.Rect{X: -1}
 			}
 		}
 	}
 	return cost
 }
 
-// bows lists how far an arc's middle may stand to the right of the straight line, in usual bows.
-var bows = []float64{0, 1, -1, 1.7, -1.7, 2.5, -2.5, 3.4, -3.4, 4.5, -4.5, 6, -6}
-
-func (r *router) addLink(i int) {
-	const perBow, wrongSide, share, least, most = 0.45, 2.5, 0.085, 17, 36
-	e := r.Edges[i]
-	from, to := r.Bubbles[e.From], r.Bubbles[e.To]
-	paired := slices.ContainsFunc(r.Edges, func(back Edge) bool { return back.From == e.To && back.To == e.From })
-	line := to.Centre().Sub(from.Centre())
-	usual, best := min(max(line.Length()*share, least), most), newChoice()
-	for _, bow := range bows {
-		cost := perBow * math.Abs(bow)
-		if paired && bow <= 0 { // each of a pair keeps to its right
-			cost += wrongSide
-		}
-		if cost < best.cost {
-			points := bowed(from, to, right(unit(line)).Times(bow*usual))
-			best.offer(Arc{Points: points}, cost+r.lineCost(points, e.From, e.To))
-		}
-	}
-	r.Arcs[i] = r.take(best)
-	r.ink.draw(best.Points, i)
-}
-
-// bowed runs from rim to rim, with its middle moved off the straight line.
-func bowed(from, to scene.Rect, by scene.Point) []scene.Point {
-	const pieces = 20
-	a, b := from.Centre(), to.Centre()
-	control := a.Towards(b, 0.5).Add(by.Times(2))
-	path := func(t float64) scene.Point { return a.Towards(control, t).Towards(control.Towards(b, t), t) }
-	first, last := leaving(from, 0, 0.5, path), leaving(to, 1, 0.5, path)
-	if by.Length() == 0 {
-		return []scene.Point{path(first), path(last)}
-	}
-	points := make([]scene.Point, pieces+1)
-	for i := range points {
-		points[i] = path(first + (last-first)*float64(i)/pieces)
-	}
-	return points
-}
-
-func (g Graph) loopHeight() float64 { return loopHeight(g.Bubble.Y) }
-
-func loopHeight(bubbleHeight float64) float64 { return max(bubbleHeight*0.48, 32) }
-
-// Loop leaves a bubble in a direction and comes back to it, clockwise.
-func Loop(bubble scene.Rect, direction scene.Point) []scene.Point {
-	const pieces, footing, spread, lift = 24, 0.2, 1.05, 1.42
-	out, height := unit(direction), loopHeight(bubble.H)
-	across, base := right(out), Rim(bubble, out)
-	foot := func(side float64) scene.Point {
-		return Rim(bubble, base.Add(across.Times(side*footing*bubble.H)).Sub(bubble.Centre()))
-	}
-	a, d, top := foot(-1), foot(1), base.Add(out.Times(height*lift))
-	b, c := top.Sub(across.Times(height*spread)), top.Add(across.Times(height*spread))
-	points := make([]scene.Point, pieces+1)
-	for i := range points {
-		t := float64(i) / pieces
-		middle := b.Towards(c, t)
-		points[i] = a.Towards(b, t).Towards(middle, t).Towards(middle.Towards(c.Towards(d, t), t), t)
-	}
-	return points
-}
-
-const directions = 16
-
-// addLoop prefers straight up or down, and away from the middle.
-func (r *router) addLoop(i int) {
-	const inwards, askew, downwards, tangled = 0.5, 0.6, 0.05, 3
-	e, best := r.Edges[i], newChoice()
-	bubble := r.Bubbles[e.From]
-	outwards := unit(bubble.Centre().Sub(r.middle))
-	for n := range directions {
-		way := heading(float64(n) / directions)
-		cost := inwards*(1-dot(way, outwards)) + askew*math.Abs(way.X) + downwards*(1+way.Y)
-		if cost >= best.cost {
+// endsCost keeps arrowheads from each other, and from the tails of other arcs.
+func (r *router) endsCost(points []scene.Point, i int) (cost float64) {
+	const headWidth, roomy, near, onTail = 15, 26, 0.8, 2.5
+	tail, tip := points[0], points[len(points)-1]
+	within := func(a, b scene.Point, reach float64) bool { return dot(a.Sub(b), a.Sub(b)) < reach*reach }
+	for j := range len(r.Edges) + 1 {
+		other := r.arc(j).Points
+		if other == nil {
 			continue
 		}
-		points := Loop(bubble, way)
-		label := beside(points[len(points)/2], way, e.Label)
-		best.offer(Arc{points, label}, cost+tangled*r.lineCost(points, e.From, e.From)+r.labelCost(label, i))
-	}
-	r.Arcs[i] = r.take(best)
-	r.ink.draw(best.Points, i)
-}
-
-func (g Graph) entryLength() float64 {
-	const least, arrowhead = 44, 14
-	return max(g.StartLabel.X+arrowhead, least)
-}
-
-// addEntry prefers to come from the left.
-func (r *router) addEntry() {
-	const turned, pastHead = 2, 4
-	bubble, best, owner := r.Bubbles[r.Start], newChoice(), len(r.Edges)
-	for n := range directions {
-		way := heading(0.5 + float64(n)/directions)
-		tip := Rim(bubble, way)
-		points := []scene.Point{tip.Add(way.Times(r.entryLength())), tip}
-		cost := turned*(1+way.X) + r.lineCost(points, r.Start, r.Start)
-		by := tip.Add(way.Times(r.entryLength() - r.StartLabel.X/2))
-		for _, side := range []scene.Point{right(way), right(way).Times(-1)} {
-			label := beside(by.Add(side.Times(pastHead)), side, r.StartLabel)
-			best.offer(Arc{points, label}, cost+r.labelCost(label, owner))
+		otherTip := other[len(other)-1]
+		switch {
+		case within(tip, otherTip, headWidth) && !r.edge(i).faint && !r.edge(j).faint:
+			cost += clash
+		case within(tip, otherTip, roomy):
+			cost += near
+		}
+		if within(tip, other[0], headWidth/2+2) || within(tail, otherTip, headWidth/2+2) {
+			cost += onTail
 		}
 	}
-	r.Entry = r.take(best)
-	r.ink.draw(best.Points, owner)
+	return cost
 }

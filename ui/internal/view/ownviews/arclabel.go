@@ -51,6 +51,24 @@ func (c *chart) needsConditions() bool {
 	return needs
 }
 
+// needsCrosses reports whether some bits would have a dash before a digit, as in –1.
+func (c *chart) needsCrosses() bool {
+	signed := func(bits string) bool { return strings.Contains(bits, "-0") || strings.Contains(bits, "-1") }
+	return slices.ContainsFunc(c.arcs, func(arc chartArc) bool {
+		return slices.ContainsFunc(arc.cases, func(each automaton.Case) bool {
+			return !c.conditions && signed(each.When) || c.showsOutputs() && signed(each.Output.Digits(len(c.table.Outputs)))
+		})
+	})
+}
+
+// digits writes bits, some of which may not matter.
+func (c *chart) digits(bits string) string {
+	if c.crosses {
+		return strings.ReplaceAll(bits, "-", "X")
+	}
+	return kit.Dashed(bits)
+}
+
 // isWord tells car from x, x1 and c10.
 func isWord(name string) bool {
 	const fewestLetters = 3
@@ -107,7 +125,7 @@ func (c *chart) bits(when string) string {
 	case when != "" && !strings.ContainsAny(when, "01"):
 		return c.always
 	}
-	return kit.Dashed(when)
+	return c.digits(when)
 }
 
 // saysElse reports whether an arc has all that the state's other arcs leave, and would be the longest to write.
@@ -151,7 +169,7 @@ func (c *chart) withOutputs(words []labelWord, each automaton.Case) []labelWord 
 	if !c.outputsOnArcs() {
 		return words
 	}
-	outputs := kit.Dashed(each.Output.Digits(len(c.table.Outputs)))
+	outputs := c.digits(each.Output.Digits(len(c.table.Outputs)))
 	if c.conditions {
 		return append(words, labelWord{text: "/ " + outputs, cases: words[0].cases})
 	}

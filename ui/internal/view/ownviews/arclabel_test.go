@@ -65,7 +65,7 @@ func TestLabelsAreBitsWhereThoseAreClearer(t *testing.T) {
 	for inputs, want := range map[[2]string][2]string{
 		{"car", "timer"}:                    {"not car + not timer", "not car not timer + car timer"},
 		{"x", "y"}:                          {"not x + not y", "00, 11"},
-		{strings.Repeat("long", 9), "also"}: {"0–, –0", "00, 11"},
+		{strings.Repeat("long", 9), "also"}: {"0X, X0", "00, 11"},
 	} {
 		for i, next := range [][]int{{0, 0, 0, automaton.Open}, {0, automaton.Open, automaton.Open, 0}} {
 			state := automaton.NewState("A", 2)

@@ -13,7 +13,7 @@ import (
 
 const (
 	// mostBubbles is the most states that are all drawn.
-	mostBubbles = 12
+	mostBubbles = worked.MostDrawn
 	// mostDrawnOutputs is the most outputs that are written on the diagram.
 	mostDrawnOutputs = 10
 )
@@ -29,6 +29,7 @@ type chartSpec struct {
 	// written is set for a machine given by its equations, and sketch for a student's drawing of one.
 	written, sketch bool
 	everything      bool // every state and every case, however many
+	bounded         bool // by a screen: a dense diagram shows less, where on paper it grows
 	// A large machine is drawn round a state, with one of its successors sure to be there.
 	centre, successor int
 }
@@ -46,7 +47,9 @@ type chart struct {
 
 	nameSize, outputSize, labelSize float64
 	nameLines                       int
-	conditions                      bool // the labels name the inputs, instead of giving their bits
+	wrapped                         []string // by node, if the names take more than a line
+	conditions                      bool     // the labels name the inputs, instead of giving their bits
+	crosses                         bool     // a don't-care is an X, since a dash would read as a minus sign
 }
 
 // chartArc joins all of a state's arcs to another.
@@ -68,7 +71,7 @@ func newChart(spec chartSpec) *chart {
 	if spec.sketch {
 		c.graph.Places = gridPlaces(len(c.states))
 	}
-	c.graph.Nodes, c.graph.Start = len(c.states), c.node(spec.table.Start)
+	c.graph.Nodes, c.graph.Start, c.graph.Bounded = len(c.states), c.node(spec.table.Start), spec.bounded
 	c.graph.StartLabel = scene.Pt(spec.resetWidth, kit.Muted(kit.LabelSize).Height(1))
 	c.measureBubbles()
 	for from, state := range c.states {
@@ -80,17 +83,19 @@ func newChart(spec chartSpec) *chart {
 		}
 	}
 	c.conditions = c.needsConditions()
+	c.crosses = c.needsCrosses()
 	for edge, arc := range c.arcs {
 		c.arcs[edge].label = c.labelOf(arc)
 		c.graph.Edges[edge].Label = c.arcs[edge].label.size
+	}
+	if spec.everything {
+		c.makeRoomForHeads()
 	}
 	c.layout = graph.Lay(c.graph, spec.room)
 	return c
 }
 
-func (s chartSpec) whole() bool {
-	return s.everything || len(s.table.States) <= mostBubbles || s.written && len(s.table.States) <= worked.MostDrawn
-}
+func (s chartSpec) whole() bool { return s.everything || len(s.table.States) <= mostBubbles }
 
 // node is graph.None for a state that is not drawn.
 func (c *chart) node(state int) int { return slices.Index(c.states, state) }
@@ -149,9 +154,9 @@ func (s chartSpec) namesOutput() bool {
 func (c *chart) outputWords(state int) string {
 	output, _ := c.table.States[state].Output()
 	if c.namesOutput() {
-		return c.table.Outputs[0] + " = " + output.Digits(1)
+		return c.table.Outputs[0] + " = " + c.digits(output.Digits(1))
 	}
-	return output.Digits(len(c.table.Outputs))
+	return c.digits(output.Digits(len(c.table.Outputs)))
 }
 
 // measureBubbles sizes them to the room, then lets long names shrink, widen them, and wrap.
@@ -159,11 +164,11 @@ func (c *chart) measureBubbles() {
 	const (
 		fewest, share, largest, least, leastPlain = 4, 0.35, 96, 60, 46
 		shareOfHeight                             = 0.18
-		leastName, widestLine, widest             = 16, 120, 190
+		leastName, widestLine                     = 16, 120
 	)
 	count := max(len(c.states), fewest)
 	if !c.whole() {
-		count = mostBubbles - fewest // the same for every centre
+		count = 2 * fewest // the same for every centre
 	}
 	// A low room must still hold two rows, with their loops and the arcs between them.
 	height := min(share*math.Sqrt(c.room.X*c.room.Y/float64(count)), c.room.Y*shareOfHeight)
@@ -186,18 +191,27 @@ func (c *chart) measureBubbles() {
 		width = longest * c.nameSize
 	}
 	if width > widestLine {
-		const slack = 0.62 // lines do not break evenly
-		width = min(max(width*slack, widestLine), widest)
-		for node := range c.states {
-			c.nameLines = max(c.nameLines, len(kit.Bold(c.nameSize).Wrap(c.name(node), width)))
-		}
+		width = c.wrapNames()
 		height = max(height, kit.Bold(c.nameSize).Height(c.nameLines+1)+padding)
 		width += height / 4
 	}
 	if c.outputsInBubbles() {
-		width = max(width, kit.Bold(c.outputSize).Width(c.outputWords(c.states[0])))
+		for _, state := range c.states {
+			width = max(width, kit.Bold(c.outputSize).Width(c.outputWords(state)))
+		}
 	}
 	c.graph.Bubble = scene.Pt(max(height, math.Ceil(width+padding)), height)
+}
+
+// makeRoomForHeads enlarges the bubbles if many arcs end on one.
+func (c *chart) makeRoomForHeads() {
+	const each, largest = 9, 130
+	heads := make([]float64, len(c.states))
+	for _, edge := range c.graph.Edges {
+		heads[edge.To]++
+	}
+	least := min(each*slices.Max(heads), largest)
+	c.graph.Bubble = scene.Pt(max(c.graph.Bubble.X, least), max(c.graph.Bubble.Y, least))
 }
 
 func (c *chart) addArc(from, to int) {

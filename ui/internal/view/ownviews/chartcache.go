@@ -11,8 +11,9 @@ import (
 
 // A view is drawn at every beat, and a layout takes milliseconds.
 var (
-	charts        cache[chartSpec, *chart]
-	pinnedLayouts cache[pinning, graph.Layout]
+	charts         cache[chartSpec, *chart]
+	pinnedLayouts  cache[pinning, graph.Layout]
+	focusedLayouts cache[focusing, graph.Layout]
 )
 
 // cache keeps the latest results of a pure function.
@@ -38,24 +39,32 @@ func (c *cache[K, V]) get(key K, work func() V) V {
 
 func chartOf(spec chartSpec) *chart { return charts.get(spec, func() *chart { return newChart(spec) }) }
 
+type focusing struct {
+	layout *scene.Rect // its first bubble, which no other layout shares
+	node   int
+}
+
 type pinning struct {
 	chart  *chart
 	places string
-	held   int
 }
 
-// pinned lays the chart out round the user's places. The held node is the one being dragged, if any.
-func (c *chart) pinned(places map[string]own.Place, held int) graph.Layout {
+// shares has the user's places by node.
+func (c *chart) shares(places map[string]own.Place) map[int]scene.Point {
 	shares := map[int]scene.Point{}
 	for node := range c.states {
-		if at, placed := places[c.name(node)]; placed {
+		if at, placed := places[c.name(node)]; placed && c.whole() {
 			shares[node] = scene.Pt(at.X, at.Y)
 		}
 	}
-	if len(shares) == 0 || !c.whole() {
+	return shares
+}
+
+// pinned lays the chart out round the user's places.
+func (c *chart) pinned(places map[string]own.Place) graph.Layout {
+	shares := c.shares(places)
+	if len(shares) == 0 {
 		return c.layout
 	}
-	return pinnedLayouts.get(pinning{c, fmt.Sprint(shares), held}, func() graph.Layout {
-		return graph.Pin(c.graph, c.layout.Size, shares, held)
-	})
+	return pinnedLayouts.get(pinning{c, fmt.Sprint(shares)}, func() graph.Layout { return graph.Pin(c.graph, c.layout.Size, shares) })
 }

@@ -36,7 +36,10 @@ func newDiagramEditor(d *stateDiagram) *diagramEditor {
 	}
 	e := &diagramEditor{stateDiagram: d, from: c.named(p.Selection.State), to: c.named(p.Selection.To)}
 	switch {
-	case c.written: // its bubbles move, and that is all
+	case c.written: // its bubbles move, or show their labels, and that is all
+		if d.layout.Crowded {
+			d.chosenNode = e.from
+		}
 		e.from, e.to = graph.None, graph.None
 	case p.Selection.To == "":
 		d.chosenNode = e.from
@@ -54,7 +57,7 @@ func newDiagramEditor(d *stateDiagram) *diagramEditor {
 func (e *diagramEditor) moved(node int, to own.Place) graph.Layout {
 	places := e.places()
 	places[e.chart.name(node)] = to
-	return e.chart.pinned(places, node)
+	return graph.Drag(e.chart.graph, e.layout, e.chart.shares(places), node)
 }
 
 func (e *diagramEditor) draw(bar scene.Rect) {
@@ -123,6 +126,9 @@ func (e *diagramEditor) change(then lesson.Selection, edits ...lab.Edit) lesson.
 func (d *stateDiagram) offerArc(edge int, choose lesson.Action, tip string) {
 	const reach = 9
 	arc := d.layout.Arcs[edge]
+	if arc.Hidden {
+		return
+	}
 	points, label := d.points(arc), d.onSheet(arc.Label)
 	length := scene.Length(points)
 	for along := float64(reach); along < length; along += 2 * reach {
@@ -139,7 +145,9 @@ func (e *diagramEditor) offerBubble(node int) {
 	region := kit.Region{Rect: bubble, Action: lesson.Selection{State: e.chart.name(node)}, Tip: p.Say(text.TipDiagramState)}
 	region.Carry, region.Drop = e.gesture(node, false)
 	if e.chart.written {
-		region.Action, region.Tip = nil, ""
+		if region.Tip = ""; !e.layout.Crowded {
+			region.Action = nil
+		}
 	} else {
 		state := e.selecting(node, graph.None)
 		region.Double, region.Menu = state.renamePrompt(), state.menu

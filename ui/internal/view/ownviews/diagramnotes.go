@@ -32,6 +32,10 @@ func (d *stateDiagram) drawNotes(r scene.Rect, hint string) {
 		hint, note = p.Say(text.DiagramAstray), kit.Bold(kit.LabelSize)
 	case d.spills:
 		hint, note = p.Say(text.DiagramSpills), kit.Bold(kit.LabelSize)
+	case d.layout.Crowded && p.Lab.Hunting:
+		hint = p.Say(text.DiagramFocused, d.chart.name(d.focused()))
+	case d.layout.Crowded && d.chart.whole() && !d.sketched():
+		hint = p.Say(text.DiagramCrowded)
 	case !d.chart.whole():
 		hint = p.Say(text.DiagramNeighbours, len(states))
 	case live.to != graph.None && !live.tabled:
@@ -47,7 +51,7 @@ func (d *stateDiagram) drawNotes(r scene.Rect, hint string) {
 	}
 }
 
-// legend gives the order of the bits, and if the width allows, the meaning of dashes.
+// legend gives the order of the bits, and if the width allows, the meaning of dashed bubbles.
 func (d *stateDiagram) legend(width float64) string {
 	const between = "     "
 	c := d.chart
@@ -70,6 +74,9 @@ func (d *stateDiagram) legend(width float64) string {
 		parts = append(parts, d.p.Say(text.LegendArcs, inputs+" / "+outputs))
 	case len(c.table.Inputs) > 1, len(c.table.Inputs) == 1 && (c.written || !c.namesOutput()):
 		parts = append(parts, d.p.Say(text.LegendArcs, inputs))
+	}
+	if c.crosses {
+		parts = append(parts, d.p.Say(text.LegendCross))
 	}
 	all := strings.Join(append(parts, d.p.Say(text.LegendUnused)), between)
 	if slices.ContainsFunc(c.states, d.unused) && kit.Muted(scene.MinTextSize).Width(all) <= width {

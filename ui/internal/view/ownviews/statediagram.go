@@ -15,9 +15,10 @@ import (
 )
 
 const (
-	diagramBarHeight           = 38
-	arcWidth, litArcWidth      = 2.2, 4
-	arcHeadLength, litArcsHead = 13, 16
+	diagramBarHeight             = 38
+	arcWidth, litArcWidth        = 2.2, 4
+	arcHeadLength, litArcsHead   = 13, 16
+	faintArcWidth, faintArcsHead = 1, 8
 )
 
 // stateDiagram is a chart in its place on a sheet.
@@ -44,7 +45,7 @@ func drawStudied(p *kit.Pen, r scene.Rect, everything bool, study *Study) scene.
 	design, live := designOf(p), liveArcOf(p)
 	bar, room := r.CutTop(diagramBarHeight)
 	spec := specFor(p, room, p.C.Table)
-	spec.everything = everything
+	spec.everything, spec.bounded = everything, !p.Paper
 	if study != nil && study.Sketch != nil {
 		spec.table, spec.sketch, design.Places, live = study.Sketch, true, nil, nothingLive
 	}
@@ -64,9 +65,10 @@ func drawStudied(p *kit.Pen, r scene.Rect, everything bool, study *Study) scene.
 	} else {
 		d.follow(study)
 	}
+	d.focus()
 	used := scene.Rc(r.X, r.Y, d.layout.Size.X, bar.H+d.layout.Size.Y+footer.H)
 	p.GrowTo(used.Right(), used.Bottom())
-	d.spills = !p.Paper && (used.W > r.W+1 || used.H*kit.NearlyFits > r.H)
+	d.spills = !p.Paper && (used.W > r.W*graph.NearlyFitting.X || used.H*kit.NearlyFits > r.H)
 	if node := d.chart.node(live.held); node != graph.None && used.H > r.H && p.Carry.State == "" {
 		p.Focus = d.bubble(node)
 	}
@@ -100,8 +102,25 @@ func tableSpec(p *kit.Sheet, r scene.Rect, table *automaton.Table, mealy bool) c
 
 func newStateDiagram(p *kit.Pen, r scene.Rect, c *chart, places map[string]own.Place) *stateDiagram {
 	return &stateDiagram{
-		p: p, chart: c, layout: c.pinned(places, graph.None), origin: r.Origin(), live: nothingLive,
+		p: p, chart: c, layout: c.pinned(places), origin: r.Origin(), live: nothingLive,
 		chosenNode: graph.None, chosenEdge: graph.None,
+	}
+}
+
+// focused is the node whose arcs a crowded diagram labels: the chosen one, or else the present one.
+func (d *stateDiagram) focused() int {
+	switch {
+	case d.chosenEdge != graph.None:
+		return d.chart.graph.Edges[d.chosenEdge].From
+	case d.chosenNode != graph.None:
+		return d.chosenNode
+	}
+	return max(d.chart.node(d.live.from), 0)
+}
+
+func (d *stateDiagram) focus() {
+	if l, node := d.layout, d.focused(); l.Crowded {
+		d.layout = focusedLayouts.get(focusing{&l.Bubbles[0], node}, func() graph.Layout { return graph.Focus(d.chart.graph, l, node) })
 	}
 }
 
@@ -142,11 +161,19 @@ func (d *stateDiagram) placeOf(at scene.Point) own.Place {
 
 func (d *stateDiagram) draw() {
 	lit := slices.IndexFunc(d.chart.arcs, d.live.takes)
+	if lit != graph.None && d.layout.Arcs[lit].Hidden {
+		lit = graph.None
+	}
+	for _, arc := range d.layout.Arcs {
+		if arc.Faint && !arc.Hidden {
+			drawArrow(d.p, d.points(arc), scene.Outline, faintArcWidth)
+		}
+	}
 	for edge, arc := range d.layout.Arcs {
 		switch {
 		case d.wrong(edge):
 			drawArrow(d.p, d.points(arc), scene.Alarm, litArcWidth)
-		case edge == lit || edge == d.chosenEdge:
+		case edge == lit || edge == d.chosenEdge || arc.Faint:
 		case d.unused(d.chart.arcs[edge].from):
 			drawArrow(d.p, d.points(arc), scene.Bus, arcWidth/2)
 		default:
@@ -179,6 +206,8 @@ func drawArrow(p *kit.Pen, points []scene.Point, ink scene.Ink, width float64) {
 	head, length := float64(arcHeadLength), scene.Length(points)
 	if width > arcWidth {
 		head = litArcsHead
+	} else if width == faintArcWidth {
+		head = faintArcsHead
 	}
 	if length <= head {
 		return
@@ -217,7 +246,7 @@ func (d *stateDiagram) drawEntry() {
 
 func (d *stateDiagram) drawLabel(edge int, lit bool) {
 	arc, r := d.chart.arcs[edge], d.onSheet(d.layout.Arcs[edge].Label)
-	if len(arc.label.words) == 0 {
+	if r.W == 0 {
 		return
 	}
 	plate := scene.Style{Fill: d.p.Background, Radius: kit.Radius / 2}
@@ -278,6 +307,6 @@ func (d *stateDiagram) drawBubble(node int) {
 	if c.nameLines == 1 {
 		p.Label(room, c.name(node), name)
 	} else {
-		p.Paragraph(room.Inset(r.H/8, 0), c.name(node), name)
+		p.Paragraph(room.Inset(r.H/8, 0), c.wrapped[node], name)
 	}
 }

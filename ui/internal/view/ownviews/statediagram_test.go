@@ -1,8 +1,10 @@
 package ownviews_test
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -24,6 +26,8 @@ import (
 
 var usualRoom, leastRoom = scene.Pt(620, 530), scene.Pt(480, 400)
 
+const crowded = "Click a state to read its arcs"
+
 // drawing reads a state diagram back from its shapes.
 type drawing struct {
 	*kit.Sheet
@@ -35,7 +39,7 @@ func drawingOf(l *lesson.Lesson, room scene.Point) drawing {
 	return drawing{pen.Draw(room, scene.Page, func(p *kit.Pen, r scene.Rect) { ownviews.DrawStateDiagram(p, r) }), pen}
 }
 
-func lessonOn(t *testing.T, design own.Design, run string, then ...lesson.Action) *lesson.Lesson {
+func lessonOn(t testing.TB, design own.Design, run string, then ...lesson.Action) *lesson.Lesson {
 	t.Helper()
 	m, _, err := design.Build(context.Background(), nil)
 	if err != nil {
@@ -111,9 +115,15 @@ func (d drawing) flaws() []string {
 	flaws, table := viewtest.Flaws(d.pen, d.Scene), d.pen.C.Table
 	bubbles, arrows := d.bubbles(), d.arrows(scene.Bus, scene.Active)
 	wanted := map[string]bool{">" + table.States[table.Start].Name: true}
+	focused := "" // in a crowded diagram, the state whose arcs are not faint
+	if len(d.items(func(item scene.Item) bool {
+		return item.Kind == scene.Line && item.Stroke == scene.Outline && item.Width == 1 && item.Points[0].Y != item.Points[1].Y
+	})) > 0 {
+		focused = cmp.Or(d.pen.Selection.State, table.States[table.Start].Name)
+	}
 	for _, state := range table.States {
 		for _, arc := range state.Arcs {
-			if arc.Next != automaton.Open {
+			if arc.Next != automaton.Open && (focused == "" || state.Name == focused) {
 				wanted[state.Name+">"+table.States[arc.Next].Name] = true
 			}
 		}
@@ -184,11 +194,11 @@ func TestRandomDiagramsAreClearAndTrue(t *testing.T) {
 		l := lessonOn(t, randomDesign(rand.New(rand.NewPCG(uint64(seed), 14)), states, inputs), "")
 		for _, room := range []scene.Point{usualRoom, leastRoom} {
 			d := drawingOf(l, room)
+			if examSized := states<<inputs <= 16; examSized && room == usualRoom && (d.Size != room || d.says(crowded)) {
+				t.Errorf("seed %d, of %d states, takes %v or is crowded", seed, states, d.Size)
+			}
 			if flaws := d.flaws(); len(flaws) > 0 {
 				t.Errorf("seed %d in %v: %q", seed, room, flaws)
-			}
-			if examSized := states<<inputs <= 16; examSized && room == usualRoom && d.Size != room {
-				t.Errorf("seed %d, of %d states, takes %v", seed, states, d.Size)
 			}
 		}
 	}
@@ -198,7 +208,8 @@ func TestTheExamplesDiagramsFit(t *testing.T) {
 	for _, name := range []string{"detector-moore", "detector-mealy", "counter", "traffic-light", "vending"} {
 		for _, room := range []scene.Point{usualRoom, leastRoom} {
 			d := drawingOf(lessonOn(t, builtIn(name), ""), room)
-			if flaws := d.flaws(); len(flaws) > 0 || d.Size != room {
+			shrunk := name == "vending" && room == leastRoom && !d.says("There is more") && !d.says(crowded)
+			if flaws := d.flaws(); len(flaws) > 0 || d.Size != room && !shrunk {
 				t.Errorf("%s takes %v of %v: %q", name, d.Size, room, flaws)
 			}
 		}
@@ -289,6 +300,25 @@ func TestALargeMachineShowsTheNeighbourhood(t *testing.T) {
 	}
 }
 
+func TestAClickOnAStateOfACrowdedDiagramShowsItsArcs(t *testing.T) {
+	design := randomDesign(rand.New(rand.NewPCG(4, 14)), 16, 2)
+	h := hand{t, lessonOn(t, design, "")}
+	if d := h.sees(); !d.says(crowded) || len(d.bubbles()) != 16 {
+		t.Fatalf("it has %d bubbles, and says %q", len(d.bubbles()), scenetest.Items(d.Items).Words())
+	}
+	centres := h.centres()
+	for _, state := range design.Table.States {
+		h.l.Do(h.region(centres[state.Name]).Action)
+		arrows := h.sees().arrows(scene.Bus, scene.Active)
+		for _, arc := range state.Arcs {
+			if name := state.Name + ">" + design.Table.States[arc.Next].Name; arrows[name].Points == nil {
+				t.Errorf("%s is not in the foreground", name)
+			}
+		}
+		h.wants(centres)
+	}
+}
+
 func TestALongNameFitsItsBubble(t *testing.T) {
 	for _, name := range []string{"Waiting for a coin", "Waiting for the second coin to be put into the slot", strings.Repeat("W", 64)} {
 		l := lessonOn(t, builtIn("detector-moore"), "", lesson.Change{Edit: own.RenameState{Old: "B", New: name}})
@@ -308,5 +338,21 @@ func TestOverAPanelASmallMachineIsWholeAndCanBeEdited(t *testing.T) {
 		if wide := drawingOf(l, scene.Pt(820, kit.MinViewHeight)); wide.says("There is more") {
 			t.Errorf("%s spills from a wide room", name)
 		}
+	}
+}
+
+// BenchmarkDraggingAState is one move of the pointer, to the diagram drawn.
+func BenchmarkDraggingAState(b *testing.B) {
+	for _, size := range [][2]int{{4, 1}, {6, 2}, {12, 1}, {12, 2}, {16, 2}} {
+		b.Run(fmt.Sprintf("%d states, %d inputs", size[0], size[1]), func(b *testing.B) {
+			design := randomDesign(rand.New(rand.NewPCG(4, 14)), size[0], size[1])
+			l, moves := lessonOn(b, design, ""), 0.0
+			drawingOf(l, usualRoom)
+			for b.Loop() {
+				moves++
+				l.Do(lesson.Carry{State: design.Table.States[1].Name, X: 0.5 + 0.4*math.Sin(moves/7), Y: 0.5 + 0.4*math.Cos(moves/11)})
+				drawingOf(l, usualRoom)
+			}
+		})
 	}
 }

@@ -11,13 +11,13 @@ import (
 
 // DrawDiagram draws the state diagram alone and with every state, for a picture, which grows to hold it.
 func DrawDiagram(p *kit.Pen, r scene.Rect) {
-	const mostStates, mostArrows = 64, 160
+	const mostStates, mostArrows, few = 64, 160, 12
 	states := len(p.C.Table.States)
-	if arrows := countArrows(p.C.Table); states > mostBubbles && (states > mostStates || arrows > mostArrows) {
+	if arrows := countArrows(p.C.Table); states > mostStates || arrows > mostArrows {
 		p.Missing = text.DiagramTooLarge.Err(states, arrows, mostStates, mostArrows)
 		return
 	}
-	if states > mostBubbles {
+	if states > few {
 		const roomEach = 220
 		side := roomEach * math.Sqrt(float64(states))
 		r.W, r.H = max(r.W, math.Round(side*1.25)), max(r.H, math.Round(side*0.9))

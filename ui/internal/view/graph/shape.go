@@ -1,0 +1,131 @@
+package graph
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"tris/display/scene"
+)
+
+// bows lists how far an arc's middle may stand to the right of the straight line, in usual bows.
+// A skew bows one half of it more than the other, which moves its ends round the rims.
+var (
+	bows  = []float64{0, 1, -1, 1.7, -1.7, 2.5, -2.5, 3.4, -3.4, 4.5, -4.5, 6, -6}
+	skews = []float64{0, 1.2, -1.2, 2.6, -2.6}
+	// rareSkews are for an arc that finds no other way between the bubbles.
+	rareSkews = []float64{0.6, -0.6, 1.9, -1.9, 3.4, -3.4, 4.4, -4.4, 5.6, -5.6}
+)
+
+// links lists an edge's lines with the cost of their shapes, as long as they could beat a choice.
+func (r *router) links(i int, skews []float64, best *choice) iter.Seq2[[]scene.Point, float64] {
+	const perBow, perSkew, wrongSide, share, least, most = 0.45, 0.9, 2.5, 0.085, 17, 36
+	e := r.Edges[i]
+	from, to := r.Bubbles[e.From], r.Bubbles[e.To]
+	paired := slices.ContainsFunc(r.Edges, func(back Edge) bool { return back.From == e.To && back.To == e.From })
+	line := to.Centre().Sub(from.Centre())
+	usual := right(unit(line)).Times(min(max(line.Length()*share, least), most))
+	return func(yield func([]scene.Point, float64) bool) {
+		for _, skew := range skews {
+			for _, bow := range bows {
+				cost := perBow*math.Abs(bow) + perSkew*math.Abs(skew)
+				if paired && bow <= 0 { // each of a pair keeps to its right
+					cost += wrongSide
+				}
+				if cost < best.cost && !yield(bowed(from, to, usual.Times(bow+skew), usual.Times(bow-skew)), cost) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// bowed runs from rim to rim, with its first and second halves moved off the straight line.
+func bowed(from, to scene.Rect, first, second scene.Point) []scene.Point {
+	const pieces, third, pull = 20, 1.0 / 3, 4.0 / 3
+	a, d := from.Centre(), to.Centre()
+	path := cubic(a, a.Towards(d, third).Add(first.Times(pull)), d.Towards(a, third).Add(second.Times(pull)), d)
+	start, end := leaving(from, 0, 0.5, path), leaving(to, 1, 0.5, path)
+	if first == (scene.Point{}) && second == first {
+		return []scene.Point{path(start), path(end)}
+	}
+	points := make([]scene.Point, pieces+1)
+	for i := range points {
+		points[i] = path(start + (end-start)*float64(i)/pieces)
+	}
+	return points
+}
+
+func cubic(a, b, c, d scene.Point) func(float64) scene.Point {
+	return func(t float64) scene.Point {
+		middle := b.Towards(c, t)
+		return a.Towards(b, t).Towards(middle, t).Towards(middle.Towards(c.Towards(d, t), t), t)
+	}
+}
+
+func (g Graph) loopHeight() float64 { return loopHeight(g.Bubble.Y) }
+
+func loopHeight(bubbleHeight float64) float64 { return max(bubbleHeight*0.48, 32) }
+
+// Loop leaves a bubble in a direction and comes back to it, clockwise.
+func Loop(bubble scene.Rect, direction scene.Point) []scene.Point { return loop(bubble, direction, 1) }
+
+func loop(bubble scene.Rect, direction scene.Point, stretch float64) []scene.Point {
+	const pieces, footing, spread, lift = 24, 0.2, 1.05, 1.42
+	out, height := unit(direction), loopHeight(bubble.H)
+	across, base := right(out), Rim(bubble, out)
+	foot := func(side float64) scene.Point {
+		return Rim(bubble, base.Add(across.Times(side*footing*bubble.H)).Sub(bubble.Centre()))
+	}
+	a, d, top := foot(-1), foot(1), base.Add(out.Times(height*lift*stretch))
+	path := cubic(a, top.Sub(across.Times(height*spread)), top.Add(across.Times(height*spread)), d)
+	points := make([]scene.Point, pieces+1)
+	for i := range points {
+		points[i] = path(float64(i) / pieces)
+	}
+	return points
+}
+
+const directions = 16
+
+// loops is links for an edge that stays. It prefers straight up or down, and away from the middle.
+// A longer loop is a last resort, to take its label to where there is room.
+func (r *router) loops(i int, best *choice) iter.Seq2[[]scene.Point, float64] {
+	const inwards, askew, downwards, stretched = 0.5, 0.6, 0.05, 12
+	bubble := r.Bubbles[r.Edges[i].From]
+	outwards := unit(bubble.Centre().Sub(r.middle))
+	return func(yield func([]scene.Point, float64) bool) {
+		for _, stretch := range []float64{1, 1.6, 2.3} {
+			for n := range directions {
+				way := heading(float64(n) / directions)
+				cost := inwards*(1-dot(way, outwards)) + askew*math.Abs(way.X) + downwards*(1+way.Y) + stretched*(stretch-1)
+				if cost < best.cost && !yield(loop(bubble, way, stretch), cost) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (g Graph) entryLength() float64 {
+	const least, arrowhead = 44, 14
+	return max(g.StartLabel.X+arrowhead, least)
+}
+
+// entry prefers to come from the left.
+func (r *router) entry() Arc {
+	const turned, pastHead = 2, 2
+	bubble, best := r.Bubbles[r.Start], newChoice()
+	for n := range directions {
+		way := heading(0.5 + float64(n)/directions)
+		tip := Rim(bubble, way)
+		points := []scene.Point{tip.Add(way.Times(r.entryLength())), tip}
+		cost := turned*(1+way.X) + r.lineCost(points, len(r.Edges))
+		by := tip.Add(way.Times(r.entryLength() - r.StartLabel.X/2))
+		for _, side := range []scene.Point{right(way), right(way).Times(-1)} {
+			label := beside(by.Add(side.Times(pastHead)), side, r.StartLabel)
+			best.offer(Arc{Points: points, Label: label}, cost+r.labelCost(label, trackOf(points), math.Inf(1)))
+		}
+	}
+	return best.Arc
+}

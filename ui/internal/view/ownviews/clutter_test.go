@@ -1,0 +1,179 @@
+package ownviews
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"tris/display/scene"
+	"tris/fsm/automaton"
+	"tris/ui/internal/machine/examples"
+	"tris/ui/internal/machine/own"
+	"tris/ui/internal/view/graph"
+	"tris/ui/internal/view/kit"
+)
+
+func dotsOf(line []scene.Point) (dots []scene.Point) {
+	for along, length := 0.0, scene.Length(line); along < length; along += 2 {
+		dots = append(dots, scene.Along(line, along/length))
+	}
+	return dots
+}
+
+func nearestIn(r scene.Rect, to scene.Point) scene.Point {
+	return scene.Pt(min(max(to.X, r.X), r.Right()), min(max(to.Y, r.Y), r.Bottom()))
+}
+
+func distance(r scene.Rect, dots []scene.Point) float64 {
+	least := math.Inf(1)
+	for _, dot := range dots {
+		least = min(least, nearestIn(r, dot).Sub(dot).Length())
+	}
+	return least
+}
+
+// clutter lists what a reader would stumble on. A label is plainly its arc's if the
+// arc runs through its middle, or if every other arc is more than twice as far.
+func clutter(l graph.Layout) (found []string) {
+	const headWidth = 13
+	arcs := slices.DeleteFunc(append(slices.Clone(l.Arcs), l.Entry), func(arc graph.Arc) bool { return arc.Points == nil || arc.Hidden })
+	dots := make([][]scene.Point, len(arcs))
+	for i, arc := range arcs {
+		dots[i] = dotsOf(arc.Points)
+	}
+	for i, arc := range arcs {
+		note := func(is bool, what string) {
+			if said := fmt.Sprint(what, ": arc ", i); is && !slices.Contains(found, said) {
+				found = append(found, said)
+			}
+		}
+		label, tip := arc.Label, arc.Points[len(arc.Points)-1]
+		threaded := distance(scene.Around(label.Centre(), 2, 2), dots[i]) < 1
+		for j, other := range arcs {
+			note(j < i && !arc.Faint && !other.Faint && other.Points[len(other.Points)-1].Sub(tip).Length() < headWidth, "merged heads")
+			if j == i || label.W == 0 {
+				continue
+			}
+			gap := distance(label, dots[j])
+			note(gap == 0, "label on an arc")
+			note(gap > 0 && !threaded && !other.Faint && gap <= 2*distance(label, dots[i]), "label between arcs")
+			note(other.Label.W > 0 && other.Label.Overlaps(label), "label on a label")
+		}
+		for _, bubble := range l.Bubbles {
+			note(label.W > 0 && graph.Beyond(bubble, nearestIn(label, bubble.Centre())) < 0, "label on a bubble")
+		}
+	}
+	return found
+}
+
+// readings lists what a chart may show: itself, or if it is crowded, each state's arcs in turn.
+func readings(c *chart, l graph.Layout) (all []graph.Layout) {
+	if !l.Crowded {
+		return []graph.Layout{l}
+	}
+	for node := range c.states {
+		all = append(all, graph.Focus(c.graph, l, node))
+	}
+	return all
+}
+
+func randomTable(seed, states, inputs int) *automaton.Table {
+	chance := rand.New(rand.NewPCG(uint64(seed), 27))
+	table := &automaton.Table{Inputs: []string{"a", "b", "c"}[:inputs], Outputs: []string{"z"}}
+	for n := range states {
+		state := automaton.NewState(fmt.Sprint("S", n), inputs)
+		for input := range state.Arcs {
+			state.Arcs[input] = automaton.Arc{Next: chance.IntN(states), Output: automaton.Bits{Value: chance.Uint64N(2), Care: 1}}
+		}
+		table.States = append(table.States, state)
+	}
+	return table
+}
+
+var laptopRoom, paperRoom = scene.Pt(500, 420), scene.Pt(1000, 580)
+
+// chartIn checks that every label can be read, plainly, on a laptop and on paper. It returns the laptop's chart.
+func chartIn(t *testing.T, name string, table *automaton.Table, mealy bool) (c *chart) {
+	t.Helper()
+	for _, room := range []scene.Point{paperRoom, laptopRoom} {
+		onPaper := room == paperRoom
+		if onPaper && testing.Short() && countArrows(table) > 30 {
+			continue
+		}
+		c = newChart(chartSpec{table: table, mealy: mealy, room: room, resetWidth: 40, always: "always", otherwise: "else", bounded: !onPaper, everything: onPaper})
+		read := map[int]bool{}
+		for _, l := range readings(c, c.layout) {
+			if found := clutter(l); found != nil {
+				t.Errorf("%s in %v: %q", name, room, found)
+			}
+			for edge, arc := range l.Arcs {
+				read[edge] = read[edge] || arc.Label.W > 0
+			}
+		}
+		for edge, arc := range c.arcs {
+			if !read[edge] {
+				t.Errorf("%s in %v never says %q", name, room, arc.label.read())
+			}
+		}
+		if onPaper && c.layout.Crowded {
+			t.Errorf("%s leaves labels out on paper", name)
+		}
+	}
+	if size := c.layout.Size; size.X > laptopRoom.X*graph.NearlyFitting.X || size.Y > laptopRoom.Y*graph.NearlyFitting.Y || len(c.states) != len(table.States) {
+		t.Errorf("%s has %d states in %v", name, len(c.states), size)
+	}
+	return c
+}
+
+func TestTheExamplesShowEveryLabelClearOfTheRest(t *testing.T) {
+	for _, name := range []string{"detector-moore", "detector-mealy", "counter", "traffic-light", "vending"} {
+		example, _ := examples.Find(name)
+		if design := example.Design(); chartIn(t, name, design.Table, design.Mealy).layout.Crowded {
+			t.Errorf("%s is crowded", name)
+		}
+	}
+}
+
+func TestRandomMachinesOpenWholeWithEveryLabelClear(t *testing.T) {
+	for seed, size := range [][2]int{{3, 3}, {4, 2}, {5, 2}, {6, 2}, {7, 1}, {8, 2}, {10, 2}, {12, 1}, {12, 2}, {16, 1}, {16, 2}} {
+		c := chartIn(t, fmt.Sprint(size), randomTable(seed, size[0], size[1]), true)
+		if examSized := size[0]<<size[1] <= 16; examSized && c.layout.Crowded {
+			t.Errorf("%v is crowded", size)
+		}
+	}
+}
+
+func TestLabelsStayClearWhereverStatesArePut(t *testing.T) {
+	c := newChart(chartSpec{table: randomTable(1, 5, 2), mealy: true, room: laptopRoom, resetWidth: 40, bounded: true})
+	chance := rand.New(rand.NewPCG(2, 7))
+	for range 10 {
+		places := map[string]own.Place{}
+		for node := range c.states {
+			places[c.name(node)] = own.Place{X: chance.Float64(), Y: chance.Float64()}
+		}
+		for _, l := range readings(c, c.pinned(places)) {
+			if found := slices.DeleteFunc(clutter(l), func(each string) bool { return !strings.HasPrefix(each, "label on") }); len(found) > 0 {
+				t.Errorf("at %v: %q", places, found)
+			}
+		}
+	}
+}
+
+func TestNamesWrapBetweenTheirWords(t *testing.T) {
+	for name, want := range map[string]string{
+		"AttesaSecondaMoneta":      "AttesaSeconda|Moneta",
+		"waiting_for_second_coin":  "waiting_for_|second_coin",
+		"Ascensore al pianterreno": "Ascensore al|pianterreno",
+		"Precipitevolissimamente":  "Precipitevolissimamente",
+	} {
+		table := randomTable(0, 2, 1)
+		table.States[0].Name = name
+		c := newChart(chartSpec{table: table, mealy: true, room: laptopRoom})
+		if got := strings.Join(kit.Bold(c.nameSize).Wrap(c.wrapped[0], c.graph.Bubble.X), "|"); got != want {
+			t.Errorf("%q, not %q", got, want)
+		}
+	}
+}
