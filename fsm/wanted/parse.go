@@ -1,8 +1,10 @@
 package wanted
 
 import (
+	"cmp"
 	"fmt"
 	"math/bits"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -71,9 +73,30 @@ type Count struct {
 	Binary bool // they were written in bits
 }
 
-// ParseCount reads numbers, which are binary if all have the same number of bits, and more than one.
+var countRange = regexp.MustCompile(`^\s*(0|[1-9]\d{0,8})\s*(?:\.{2,3}|…|-)\s*(0|[1-9]\d{0,8})\s*$`)
+
+// spellOut lists the numbers of a range such as 0..9 or 7-0, as far as one too many.
+func spellOut(from, to string) (count Count) {
+	first, _ := strconv.Atoi(from) // countRange has checked both
+	last, _ := strconv.Atoi(to)
+	for step := cmp.Compare(last, first); len(count.Values) <= MostValues; first += step {
+		count.Values, count.Width = append(count.Values, uint64(first)), max(count.Width, bits.Len(uint(first)), 1)
+		if first == last {
+			break
+		}
+	}
+	return count
+}
+
+// ParseCount reads a range, or numbers, which are binary if all have the same number of bits, and more than one.
 // A last one that only closes the round, as in 0 1 2 0, is dropped.
 func ParseCount(typed string) (Count, error) {
+	if ends := countRange.FindStringSubmatch(typed); ends != nil {
+		if count := spellOut(ends[1], ends[2]); len(count.Values) <= MostValues {
+			return count, nil
+		}
+		return Count{}, Error{Cause: TooLong, Number: MostValues}
+	}
 	words := strings.FieldsFunc(typed, func(char rune) bool { return unicode.IsSpace(char) || strings.ContainsRune(",;->→", char) })
 	if len(words) > 2 && slices.Index(words[1:], words[0]) == len(words)-2 {
 		words = words[:len(words)-1]

@@ -100,6 +100,8 @@ func TestCountsAreReadAsBooksWriteThem(t *testing.T) {
 		"0 → 1 -> 10 → 0": {[]uint64{0, 1, 10}, 4, false},
 		"000 001 011":     {[]uint64{0, 1, 3}, 3, true},
 		"0 1 0 2 0":       {[]uint64{0, 1, 0, 2, 0}, 2, false},
+		"0..4":            {[]uint64{0, 1, 2, 3, 4}, 3, false},
+		"3-1":             {[]uint64{3, 2, 1}, 2, false},
 		"10 11 12":        {[]uint64{10, 11, 12}, 4, false},
 	} {
 		if got, err := ParseCount(typed); err != nil || !reflect.DeepEqual(got, want) {
@@ -123,6 +125,7 @@ func TestBadTextNamesItsCause(t *testing.T) {
 		{Cause: NotABit, Word: "2"}:               sequence("102"),
 		{Cause: TooLong, Number: MostBits}:        sequence(strings.Repeat("1", MostBits+1)),
 		{Cause: NotANumber, Word: "..."}:          count("0 1 ..."),
+		{Cause: TooLong, Number: MostValues}:      count("0..999999999"),
 		{Cause: NotANumber, Word: "00"}:           count("00 01 1"),
 		{Cause: NotABit, Word: "è"}:               runs("00 -> è"),
 		{Cause: NoArrow, Line: 3}:                 runs("00 -> 1\n\n00 1"),

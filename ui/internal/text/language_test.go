@@ -149,3 +149,11 @@ func BenchmarkLoadLanguage(b *testing.B) {
 		}
 	}
 }
+
+func TestItalianSaysAdBeforeAnA(t *testing.T) {
+	for to, want := range map[string]string{"A": "da C ad A", "attesa": "da C ad attesa", "B": "da C a B", "a and b": "da C ad a and b"} {
+		if got := Italian.Say(PinsFromTo, "C", to); got != want {
+			t.Errorf("%q, not %q", got, want)
+		}
+	}
+}

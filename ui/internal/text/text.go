@@ -39,8 +39,15 @@ func (l Language) Say(m Message, args ...any) string {
 			worded[i] = arg
 		}
 	}
+	if l == Italian && strings.Contains(format, " a %") {
+		return euphonic.Replace(fmt.Sprintf(strings.ReplaceAll(format, " a %", " a\x00%"), worded...))
+	}
 	return fmt.Sprintf(format, worded...)
 }
+
+// euphonic turns the Italian "a" into "ad" before a value that begins with that letter, as in "da C ad A".
+// Say marks those places, so that no value is itself changed.
+var euphonic = strings.NewReplacer("\x00A", "d A", "\x00a", "d a", "\x00", " ")
 
 // Err returns an error that is worded only when it is shown.
 func (m Message) Err(args ...any) error { return &failure{m, args} }

@@ -56,7 +56,21 @@ type Verdict struct {
 	Sound           bool
 	Heading, Detail text.Phrase
 	Failure         []logic.Stimulus // a shortest run that shows what is wrong
+	Trace           *Trace           // from a rival: of that run, or of an example of what was proved
 }
+
+// Trace sets a run beside what was wanted of it.
+type Trace struct {
+	Names  string // of the bits that were read, unless they are simply the outputs
+	Clocks []TracedClock
+	// Open is set if the last clock fails because the machine's table leaves it open.
+	Open bool
+	// AfterEdge is set if the last is no clock of the run, but the state in which that ends.
+	AfterEdge bool
+}
+
+// TracedClock is a clock just before its edge.
+type TracedClock struct{ Inputs, State, Outputs, OtherState, Wanted string }
 
 // Progress is how far a build has come. Only a search for codes counts terms.
 type Progress struct {

@@ -42,18 +42,29 @@ func Compare(c *logic.Circuit, other *automaton.Table) (Comparison, error) {
 	if err != nil {
 		return Comparison{}, err
 	}
+	return pairing.compare(c, false), nil
+}
+
+// compare may take the flip-flops, from the left, in place of the outputs.
+func (p Pairing) compare(c *logic.Circuit, flipFlops bool) Comparison {
 	wanted := func(state int, stimulus logic.Stimulus) automaton.Arc {
 		if stimulus == logic.ResetStimulus {
 			return automaton.Arc{Next: automaton.Open}
 		}
-		return pairing.arc(state, stimulus)
+		return p.arc(state, stimulus)
 	}
-	result := Comparison{Pairing: pairing}
-	result.Run = firstFailure(c, other.Start, wanted, func(got clockResult, want automaton.Arc) bool {
-		result.Open = leftOpen(c, got, want, other)
+	result := Comparison{Pairing: p}
+	result.Run = firstFailure(c, p.theirs.Start, wanted, func(got clockResult, want automaton.Arc) bool {
+		ofTable := want
+		if flipFlops {
+			got.outputs, ofTable.Output = bits.Reverse64(uint64(got.code))>>(64-len(c.S)), automaton.Bits{}
+		}
+		if result.Open = leftOpen(c, got, ofTable, p.theirs); flipFlops && got.clashes(want) {
+			result.Open = text.Phrase{} // the code is wrong already
+		}
 		return !result.Open.Empty() || got.clashes(want)
 	})
-	return result, nil
+	return result
 }
 
 // leftOpen says what another table wants of a clock and the circuit's table does not give.
@@ -90,10 +101,10 @@ func inOrder(count int) []int {
 
 // clockResult is what the gates do in one clock.
 type clockResult struct {
-	state    int // in which it begins, or -1 for an unused code
-	stimulus logic.Stimulus
-	outputs  uint64 // before the edge, as in automaton.Bits
-	next     automaton.Code
+	state      int // in which it begins, or -1 for an unused code
+	stimulus   logic.Stimulus
+	outputs    uint64 // before the edge, as in automaton.Bits
+	code, next automaton.Code
 }
 
 func (r clockResult) clashes(want automaton.Arc) bool {
@@ -143,10 +154,11 @@ func firstFailure(
 
 // everyClock plays each stimulus on sim, from where loaded stands.
 func everyClock(c *logic.Circuit, sim, loaded *logic.Simulator) []clockResult {
-	state, _ := c.Codes.State(c.Code(loaded.Frame()))
+	code := c.Code(loaded.Frame())
+	state, _ := c.Codes.State(code)
 	results := make([]clockResult, len(c.Controls.Choices))
 	for i, stimulus := range c.Controls.Choices {
-		result := clockResult{state: state, stimulus: stimulus}
+		result := clockResult{state: state, code: code, stimulus: stimulus}
 		sim.Become(loaded)
 		before := sim.Sample(stimulus)
 		for n, output := range c.Outputs {

@@ -2,6 +2,7 @@ package own
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"tris/circuit/logic"
@@ -28,13 +29,20 @@ func (m *Machine) Prove(c *logic.Circuit) lab.Verdict {
 }
 
 func (m *Machine) Instructions(run []logic.Stimulus) text.Phrase {
+	inputs, last := strings.Join(m.circuit.Table.Inputs, " "), len(run)-1
 	switch {
 	case len(run) == 0:
 		return text.RightAtTheStart.With()
-	case len(m.circuit.Inputs) == 0:
+	case inputs == "" && slices.Contains(run, logic.ResetStimulus):
 		return text.GiveClocks.With(m.Spell(run))
+	case inputs == "" && last == 0:
+		return text.GiveOneClock.With()
+	case inputs == "":
+		return text.GiveSoManyClocks.With(len(run))
+	case last == 0:
+		return text.GiveInputs.With(inputs, m.Spell(run))
 	}
-	return text.GiveInputs.With(strings.Join(m.circuit.Table.Inputs, " "), m.Spell(run))
+	return text.GiveInputsThen.With(inputs, strings.ReplaceAll(m.Spell(run[:last]), " ", ", "), m.Word(run[last]))
 }
 
 // Variant returns the gates that an edit would give, if the machine is so small that building them takes no time.

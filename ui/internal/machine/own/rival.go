@@ -27,24 +27,40 @@ func (r Rival) Judge(m lab.Machine, gates *logic.Circuit) lab.Verdict {
 	default:
 		verdict.Detail = text.Unfinished.With(m.Instructions(found.Run), found.Open)
 	}
+	if found.Run != nil {
+		verdict.Trace = found.trace(m, gates, gates.Outputs)
+	}
 	verdict.Detail = verdict.Detail.Then(found.Told())
 	return verdict
 }
 
-// Step is what the rival does in one clock of a run.
-type Step struct {
-	State   string
-	Outputs string // in the order of the circuit's, with a - for a don't-care
-}
-
-// Follow plays a run that Judge found on the rival's table.
-func (r Rival) Follow(gates *logic.Circuit, run []logic.Stimulus) []Step {
-	pairing, _ := Pair(gates.Table, r.Table) // Judge has paired them
-	steps, state := make([]Step, len(run)), r.Table.Start
-	for clock, stimulus := range run {
-		arc := pairing.arc(state, stimulus)
-		steps[clock] = Step{r.Table.States[state].Name, arc.Output.Digits(len(gates.Outputs))}
+// trace plays the failing run on the gates, reading some nets, and on the other table.
+func (c Comparison) trace(m lab.Machine, gates *logic.Circuit, read logic.Bus) *lab.Trace {
+	trace, sim, state := &lab.Trace{Open: !c.Open.Empty()}, logic.NewSimulator(gates), c.theirs.Start
+	for _, stimulus := range c.Run {
+		frame, arc := sim.Sample(stimulus), c.arc(state, stimulus)
+		trace.Clocks = append(trace.Clocks, lab.TracedClock{
+			Inputs: m.Spell([]logic.Stimulus{stimulus}), State: StateIn(gates, frame), Outputs: frame.Bits(read),
+			OtherState: c.theirs.States[state].Name, Wanted: arc.Output.Digits(len(read)),
+		})
 		state = arc.Next
 	}
-	return steps
+	return trace
+}
+
+// Wanted is the other table's outputs in the failing clock, in the order of the circuit's.
+func (c Comparison) Wanted() string {
+	arc := automaton.Arc{Next: c.theirs.Start}
+	for _, stimulus := range c.Run {
+		arc = c.arc(arc.Next, stimulus)
+	}
+	return arc.Output.Digits(len(c.outputs))
+}
+
+// StateIn is the bare name of the state in the flip-flops, or its unused code.
+func StateIn(c *logic.Circuit, frame logic.Frame) string {
+	if state, used := c.Codes.State(c.Code(frame)); used {
+		return c.Table.States[state].Name
+	}
+	return frame.Bits(c.S)
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/text"
 )
 
@@ -17,6 +18,7 @@ type Content struct {
 	Screen
 	Stops []Stop
 	Tries []Try
+	Spec  own.Spec
 	// OpenAt is the number of the stop that is on screen, from 1, or 0.
 	OpenAt   int
 	Homework Homework
@@ -59,7 +61,7 @@ func (name NameLesson) apply(l *Lesson) {
 // Content is the lesson to save. If the screen is a stop's, the lesson will open
 // at the first, like slides, and a student's copy where they left off.
 func (l *Lesson) Content() Content {
-	c := Content{Title: l.stops.title, Screen: l.screen(), Stops: l.stops.list, Homework: l.homework}
+	c := Content{Title: l.stops.title, Screen: l.screen(), Stops: l.stops.list, Spec: l.spec, Homework: l.homework}
 	if l.atStop() || l.showsAnswer() && len(c.Stops) > 0 { // a hidden part is written only under its seal
 		c.OpenAt = 1
 		if l.homework.HandedOut() {
@@ -76,7 +78,7 @@ func (l *Lesson) Content() Content {
 func Open(c Content) (l *Lesson, unknownNets []string) {
 	l = New(c.Rig)
 	l.homework, l.tries, l.stops = c.Homework, c.Tries, &stops{c.Title, slices.Clone(c.Stops)}
-	unknownNets = c.unknownNets()
+	l.spec, unknownNets = c.Spec, c.unknownNets()
 	for i := range l.stops.list {
 		stop := &l.stops.list[i]
 		stop.id, unknownNets = l.newID(), append(unknownNets, stop.unknownNets()...)

@@ -1,11 +1,14 @@
 package lesson
 
 import (
+	"cmp"
+	"reflect"
 	"slices"
 
 	"tris/circuit/logic"
 	"tris/circuit/timeline"
 	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/text"
 )
 
@@ -19,10 +22,23 @@ type Stick logic.Fault
 
 func (s Stick) apply(l *Lesson) { l.lab.Stick(logic.Fault(s)) }
 
-// CompareWith chooses another machine to judge this one by.
+// CompareWith chooses another machine to judge this one by, or none.
 type CompareWith struct{ lab.Rival }
 
 func (c CompareWith) apply(l *Lesson) { l.lab.CompareWith(c.Rival) }
+
+// Specify says what the machine should do, and has it judged by that.
+type Specify own.Spec
+
+func (s Specify) apply(l *Lesson) {
+	// A stop's own specification lacks the user's texts of the other kinds.
+	s.Sequence, s.Count, s.Runs = cmp.Or(s.Sequence, l.spec.Sequence), cmp.Or(s.Count, l.spec.Count), cmp.Or(s.Runs, l.spec.Runs)
+	if spec := own.Spec(s); !reflect.DeepEqual(spec, l.spec) {
+		l.spec = spec
+		l.changes++
+	}
+	l.lab.CompareWith(l.spec)
+}
 
 // Experiment is an action of the Lab that needs no argument.
 type Experiment uint8

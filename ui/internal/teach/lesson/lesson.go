@@ -8,6 +8,7 @@ import (
 
 	"tris/circuit/timeline"
 	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/text"
 )
 
@@ -39,7 +40,9 @@ type Lesson struct {
 	list     List
 	homework Homework
 	lastID   int
-	// changes counts those to answers and to the student's name, which Unsaved cannot see otherwise.
+	// spec is what the user last said that the machine should do. It outlasts the choice of another rival.
+	spec own.Spec
+	// changes counts those to answers, to spec and to the student's name, which Unsaved cannot see otherwise.
 	changes    int
 	invitation Invitation
 

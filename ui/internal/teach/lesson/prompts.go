@@ -14,6 +14,8 @@ type Prompt struct {
 	// Check, if set, judges the line as it is typed. Hint stands under the line while Check finds nothing wrong.
 	Check func(typed string) error
 	Hint  string
+	// Lines lets a checked text have several.
+	Lines bool
 }
 
 func (Prompt) apply(*Lesson) {}

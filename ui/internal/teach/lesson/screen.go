@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"reflect"
 	"slices"
 
 	"tris/circuit/logic"
@@ -100,6 +101,9 @@ func (l *Lesson) shows(s Screen) bool {
 func sameRival(a, b lab.Rival) bool {
 	first, _ := a.(own.Rival)
 	second, _ := b.(own.Rival)
+	if first.Table == nil {
+		return reflect.DeepEqual(a, b)
+	}
 	return first.Table == second.Table
 }
 

@@ -5,6 +5,7 @@ import (
 
 	"tris/circuit/timeline"
 	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/text"
 )
 
@@ -13,6 +14,8 @@ import (
 type Snapshot struct {
 	Now timeline.Moment
 	Lab lab.Status
+	// Spec has all that the user has typed of what the machine should do.
+	Spec own.Spec
 
 	View   View
 	Timing Timing
@@ -105,7 +108,7 @@ func (i Invitation) apply(l *Lesson) { l.invitation = i }
 
 func (l *Lesson) Snapshot() Snapshot {
 	s := Snapshot{
-		Now: l.time.Moment(), Lab: l.lab.Status(), View: l.view, Timing: l.timing, Table: l.table, Notice: l.notice,
+		Now: l.time.Moment(), Lab: l.lab.Status(), Spec: l.spec, View: l.view, Timing: l.timing, Table: l.table, Notice: l.notice,
 		Presenting: l.Is(Presenting), TimingShown: l.Is(TimingShown), CanUndo: l.Can(Undo),
 		Help: l.help, Steps: l.steps, Selection: l.selection, Carry: l.carry, Entry: l.entry, BinaryColumns: l.Is(BinaryColumns),
 		Tour: Tour{

@@ -103,10 +103,17 @@ func rivalOf(rival lab.Rival) *fileOwn {
 	return f
 }
 
-func (f *fileOwn) rival() (lab.Rival, error) {
-	if f == nil {
-		return nil, nil
+// specRival is nil if no kind is chosen. A text that is wrong is kept, and the page says why.
+func specRival(spec own.Spec) (rival lab.Rival, err error) {
+	if slices.Contains(own.SpecKinds, spec.Kind) {
+		rival = spec
+	} else if spec.Kind != "" {
+		err = text.BadField.Err("should.kind")
 	}
+	return rival, err
+}
+
+func (f *fileOwn) rival() (lab.Rival, error) {
 	design, err := f.design()
 	rival := own.Rival{Name: text.Verbatim.With(f.Title), Table: design.Table}
 	if example, is := examples.Find(f.Example); is {

@@ -27,7 +27,7 @@ func (c *fieldCheck) value(of reflect.Type, prefix string) {
 	if of.Kind() == reflect.Pointer {
 		of = of.Elem()
 	}
-	if of.Kind() == reflect.Array { // package json passes over whatever follows its elements
+	if of.Kind() == reflect.Array || of.Kind() == reflect.Map { // package json passes over what follows an array's elements, and a map takes any name
 		_ = c.decoder.Decode(new(json.RawMessage))
 		return
 	}

@@ -13,6 +13,7 @@ import (
 	"tris/circuit/timeline"
 	"tris/fsm/automaton"
 	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/system/sheet"
 	"tris/ui/internal/system/userfile"
 	"tris/ui/internal/teach/lesson"
@@ -38,6 +39,7 @@ type file struct {
 	Predict   bool           `json:"predict,omitempty"`
 	Timing    lesson.Timing  `json:"timing"`
 	Design    fileSteps      `json:"design,omitzero"`
+	Should    own.Spec       `json:"should,omitzero"`
 	Machine   *fileMachine   `json:"machine,omitempty"`
 	Games     []fileGame     `json:"games,omitempty"`
 	Bookmarks []fileBookmark `json:"bookmarks,omitempty"` // read as stops, and never written
@@ -115,6 +117,10 @@ func (r *reader) content() (c lesson.Content, err error) {
 		return c, err
 	}
 	r.retime(&c.Screen, nil)
+	if c.Rival, err = specRival(r.Should); err != nil {
+		return c, err
+	}
+	c.Spec = r.Should
 	if c.Tries, err = r.tries(); err != nil {
 		return c, err
 	}

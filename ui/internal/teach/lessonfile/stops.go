@@ -6,6 +6,7 @@ import (
 	"tris/circuit/logic"
 	"tris/circuit/timeline"
 	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 )
@@ -28,6 +29,7 @@ type fileStop struct {
 	Timing      *lesson.Timing `json:"timing,omitempty"` // none for the lesson's
 	Design      fileSteps      `json:"design,omitzero"`
 	Rival       *fileOwn       `json:"compare,omitempty"`
+	Should      own.Spec       `json:"should,omitzero"`
 
 	Task *fileTask `json:"task,omitempty"`
 }
@@ -51,6 +53,7 @@ func (w *writer) stop(s lesson.Stop) fileStop {
 	}
 	if s.View.Page == lesson.ComparePage {
 		f.Rival = rivalOf(s.Rival)
+		f.Should, _ = s.Rival.(own.Spec)
 	}
 	if s.Task != nil {
 		f.Task = w.task(s.Task, s.Screen, s.Work)
@@ -93,7 +96,10 @@ func (r *reader) stop(f fileStop) (s lesson.Stop, err error) {
 	}
 	s.Asked = timeline.Topic(asked)
 	r.retime(&s.Screen, f.Task)
-	if s.Rival, err = f.Rival.rival(); err != nil || f.Task == nil {
+	if s.Rival, err = specRival(f.Should); f.Rival != nil {
+		s.Rival, err = f.Rival.rival()
+	}
+	if err != nil || f.Task == nil {
 		return s, err
 	}
 	s.Task, s.Work, err = r.task(f.Task, s.Screen)

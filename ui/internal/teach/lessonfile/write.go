@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -77,6 +78,9 @@ func fileOf(c lesson.Content, how layout) file {
 		Predict: c.Predicting, Timing: c.Timing, Design: stepsOf(c.Steps), Machine: machineOf(c.Rig), Title: c.Title, Stop: c.OpenAt,
 	}}
 	w.View.Picked, w.alike = "", map[string]int{w.Machine.asJSON(): 0}
+	if w.Should = c.Spec; !reflect.DeepEqual(c.Rival, c.Spec) {
+		w.Should.Kind = "" // only its texts are kept
+	}
 	if c.Homework.HandedOut() {
 		w.Homework = &c.Homework
 	}

@@ -95,8 +95,8 @@ func (i Imitation) Judge(_ lesson.Screen, a lesson.Answer) lesson.Verdict {
 	if rig.Circuit.Controls.Momentary {
 		return wrong(text.AnotherMachine.With())
 	}
-	gates, hidden := rig.Circuit, own.Rival{Table: i.Hidden.Circuit().Table}
-	found, err := own.Compare(gates, hidden.Table)
+	gates := rig.Circuit
+	found, err := own.Compare(gates, i.Hidden.Circuit().Table)
 	run := found.Run
 	switch {
 	case err != nil:
@@ -106,7 +106,7 @@ func (i Imitation) Judge(_ lesson.Screen, a lesson.Answer) lesson.Verdict {
 	}
 	reason := text.Unfinished.With(rig.Machine.Instructions(run), found.Open)
 	if found.Open.Empty() {
-		mine, theirs := Run{run, true}.frame(gates).Bits(gates.Outputs), hidden.Follow(gates, run)[len(run)-1].Outputs
+		mine, theirs := Run{run, true}.frame(gates).Bits(gates.Outputs), found.Wanted()
 		yours, wanted := worthListing(gates.Table.Outputs, mine, theirs)
 		reason = text.BuiltOtherwise.With(rig.Machine.Instructions(run), yours.String(), wanted.String())
 	}

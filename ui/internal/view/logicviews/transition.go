@@ -2,7 +2,9 @@ package logicviews
 
 import (
 	"tris/circuit/logic"
+	"tris/circuit/timeline"
 	"tris/fsm/automaton"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
@@ -33,14 +35,35 @@ func LiveTransition(p *kit.Pen) Transition {
 }
 
 // SayTransition tells the live transition in a sentence.
-func SayTransition(p *kit.Pen) string {
-	c, t := p.C, LiveTransition(p)
+func SayTransition(p *kit.Pen) string { return LiveTransition(p).say(p) }
+
+// tabledTransition is the row that the truth table marks. Between an own machine's clocks nothing
+// is changing, and it is the one that the switches would choose, as on the state diagram.
+func tabledTransition(p *kit.Pen) (t Transition, waiting bool) {
+	t = LiveTransition(p)
+	if !isOwn(p) || p.Now.Clock > 0 && (p.Now.Phase <= timeline.Edge || !t.Taken) {
+		return t, false
+	}
+	cleared := p.C.Reset != logic.NoNet && p.High(p.C.Reset)
+	return Transition{From: p.C.Code(p.Shown()), Input: p.Shown().Value(p.C.Inputs), Chosen: !cleared && !p.Now.Predicting}, true
+}
+
+func isOwn(p *kit.Pen) bool {
+	_, is := p.Lab.Machine.(*own.Machine)
+	return is
+}
+
+func (t Transition) say(p *kit.Pen) string {
+	c := p.C
 	held := c.Code(p.Shown())
 	from, used := c.Codes.State(t.From)
 	if !used || !t.Chosen {
 		return sayHeld(p, held, p.Now.Predicting && p.Now.Clock > 0 && !t.Taken)
 	}
 	input, meaning := kit.InputDigits(p, t.Input), p.Names.Input(t.Input)
+	if !isOwn(p) { // an own machine's names the bits themselves
+		meaning = input + " (" + meaning + ")"
+	}
 	state := c.Table.States[from]
 	next := state.Arcs[t.Input].Next
 	switch {
@@ -57,11 +80,11 @@ func SayTransition(p *kit.Pen) string {
 	case len(c.Inputs) == 0:
 		return p.Say(text.TransitionClockComing, state.Name, c.Table.States[next].Name)
 	case next == from:
-		return p.Say(text.TransitionHolds, input, meaning, state.Name)
+		return p.Say(text.TransitionHolds, meaning, state.Name)
 	case t.Taken:
-		return p.Say(text.TransitionTaken, input, meaning, state.Name, c.Table.States[next].Name)
+		return p.Say(text.TransitionTaken, meaning, state.Name, c.Table.States[next].Name)
 	}
-	return p.Say(text.TransitionComing, input, meaning, state.Name, c.Table.States[next].Name)
+	return p.Say(text.TransitionComing, meaning, state.Name, c.Table.States[next].Name)
 }
 
 func sayHeld(p *kit.Pen, code automaton.Code, asking bool) string {

@@ -9,7 +9,6 @@ import (
 	"tris/circuit/logic"
 	"tris/display/scene"
 	"tris/fsm/automaton"
-	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
@@ -20,14 +19,14 @@ import (
 var TruthTable = kit.View{
 	Draw: drawTruthTable,
 	Caption: func(p *kit.Pen) kit.Caption {
-		about := text.AboutTruthTable
-		if !p.C.FlipFlops.All(logic.D) {
-			about = text.AboutPinsTable
-		}
+		live, _ := tabledTransition(p)
+		about := p.Say(text.AboutTruthTable, len(p.C.Inputs)+len(p.C.S))
 		if p.C.Written() {
-			about = text.AboutWrittenTable
+			about = p.Say(text.AboutWrittenTable)
+		} else if isOwn(p) {
+			about = p.Say(text.AboutTransitionTable)
 		}
-		return kit.Caption{Lead: SayTransition(p), Detail: p.Say(about, len(p.C.Inputs)+len(p.C.S))}
+		return kit.Caption{Lead: live.say(p), Detail: about}
 	},
 	Zooms:  true, // a wide machine's may not fit
 	Lowest: kit.LowestTable,
@@ -111,30 +110,10 @@ func (t truthRows) nextDigits(input int, code automaton.Code) string {
 	return strings.Repeat("-", codes.Width)
 }
 
-// pinDigits is what T or JK flip-flops need, to reach the next state, or what written equations give them.
-func (t truthRows) pinDigits(input int, code automaton.Code) string {
-	c := t.p.C
-	if c.Written() {
-		return c.Sound(code, input).Bits(c.F)
-	}
-	if next := t.arc(input, code).Next; next != automaton.Open {
-		return c.FlipFlops.Excitations(code, c.Codes.Of[next])
-	}
-	return strings.Repeat("-", len(c.F))
-}
-
-func (t truthRows) outputDigits(input int, code automaton.Code) string {
-	c, output := t.p.C, t.arc(input, code).Output
-	if state, used := c.Codes.State(code); used && c.Moore {
-		output, _ = c.Table.States[state].Output()
-	}
-	return output.Digits(len(c.Outputs))
-}
-
 func (t truthRows) meaning(input int, code automaton.Code) string {
 	c, next := t.p.C, t.arc(input, code).Next
 	if next == automaton.Open {
-		return t.p.Say(t.open())
+		return t.p.Say(text.DontCare)
 	}
 	to := "→ " + c.Table.States[next].Name
 	if state, used := c.Codes.State(code); used {
@@ -143,22 +122,21 @@ func (t truthRows) meaning(input int, code automaton.Code) string {
 	return to
 }
 
-// open says why a row has no next state.
-func (t truthRows) open() text.Message {
-	if t.p.C.Written() {
-		return text.UnusedForbidden
-	}
-	return text.DontCare
-}
-
 type truthColumn struct {
 	kit.TableColumn
 	face  scene.Type
 	words func(input int, code automaton.Code) string
+	// result is set for one bit that the gates work out, whose 1s stand out.
+	result bool
 }
 
+const widestName = 160
+
+// columns are numbered rows of buses for the game, whose outputs have a table of their own.
 func (t truthRows) columns() []truthColumn {
-	const widestName = 160
+	if isOwn(t.p) {
+		return t.bookColumns()
+	}
 	p, c := t.p, t.p.C
 	column := func(heading, subheading string, face scene.Type, widest float64) truthColumn {
 		least := max(widest, kit.Bold(kit.TextSize).Width(heading), kit.Muted(kit.LabelSize).Width(subheading))
@@ -176,37 +154,24 @@ func (t truthRows) columns() []truthColumn {
 	number.words = func(input int, code automaton.Code) string { return strconv.Itoa(t.number(input, code)) }
 	columns := []truthColumn{
 		number,
+		bits(c.Inputs, text.HeadInput, func(input int, _ automaton.Code) string { return kit.InputDigits(p, input) }),
 		bits(c.S, text.FigurePresentState, func(_ int, code automaton.Code) string { return c.Codes.Digits(code) }),
-	}
-	if len(c.Inputs) > 0 {
-		place := len(columns)
-		if t.inputsFirst {
-			place--
-		}
-		digits := func(input int, _ automaton.Code) string { return kit.InputDigits(p, input) }
-		columns = slices.Insert(columns, place, bits(c.Inputs, text.HeadInput, digits))
-	}
-	if c.FlipFlops.All(logic.D) {
-		columns = append(columns, bits(c.F, text.FigureNextState, t.nextDigits))
-	} else {
-		columns = append(columns, bits(c.S, text.FigureNextState, t.nextDigits), bits(c.F, text.HeadPins, t.pinDigits))
-	}
-	if _, isOwn := p.Lab.Machine.(*own.Machine); isOwn && len(c.Outputs) > 0 { // the game's have a table of their own
-		columns = append(columns, bits(c.Outputs, text.HeadingOutputs, t.outputDigits))
+		bits(c.F, text.FigureNextState, t.nextDigits),
 	}
 	face, longest := kit.Regular(kit.ValueSize), 0.0
 	for _, state := range c.Table.States {
 		longest = max(longest, min(face.Width(state.Name), widestName))
 	}
-	widest := max(2*longest+face.Width(" → "), face.Width(p.Say(t.open())))
+	widest := max(2*longest+face.Width(" → "), face.Width(p.Say(text.DontCare)))
 	meaning := column(p.Say(text.HeadTransition), "", face, widest)
 	meaning.words = t.meaning
 	return append(columns, meaning)
 }
 
 func drawTruthTable(p *kit.Pen, r scene.Rect) {
-	rows, live := newTruthRows(p), LiveTransition(p)
+	rows := newTruthRows(p)
 	columns := rows.columns()
+	live, waiting := tabledTransition(p)
 	table := kit.Table{
 		Rows: rows.inputs * len(rows.codes), RowHeight: truthRowHeight, Fold: truthFold,
 		Live: -1, Follow: rows.row(0, live.From),
@@ -216,24 +181,35 @@ func drawTruthTable(p *kit.Pen, r scene.Rect) {
 		},
 		Cell: func(cell scene.Rect, row, column int) {
 			input, code := rows.at(row)
-			face := columns[column].face
+			face, words := columns[column].face, columns[column].words(input, code)
 			if rows.arc(input, code).Next == automaton.Open {
 				face = face.In(scene.Muted)
+			} else if columns[column].result && words == "1" {
+				face = kit.Bold(face.Size).In(scene.High)
 			}
-			p.Label(cell.Inset(kit.Gap/2, 0), columns[column].words(input, code), face)
+			p.Label(cell.Inset(kit.Gap/2, 0), words, face)
 		},
 	}
-	if live.Chosen {
-		table.Live = rows.row(live.Input, live.From)
+	next := -1
+	if row := rows.row(live.Input, live.From); live.Chosen && waiting {
+		next, table.Follow = row, row
+	} else if live.Chosen {
+		table.Live = row
 	}
 	for _, column := range columns {
 		table.Columns = append(table.Columns, column.TableColumn)
+	}
+	if isOwn(p) {
+		table = rows.ruled(table, next)
 	}
 	least := table.LeastWidth() + 2*kit.Margin // with the scrollbar
 	low := kit.IsLow(r)
 	r = p.GrowTo(least+2*kit.Margin, r.H).Inset(kit.Margin, kit.Gap/2)
 	if !p.Paper && !low && r.W >= least+stretchWidth {
 		r = drawStretches(p, r, rows, live)
+	}
+	if isOwn(p) && !p.Paper && !low {
+		r = drawBookTitle(p, r, next >= 0)
 	}
 	functions := p.C.Functions
 	if p.C.Moore {

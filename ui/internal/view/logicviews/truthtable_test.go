@@ -64,8 +64,9 @@ func TestATextbookTruthTableAgreesWithItsGates(t *testing.T) {
 				sim.Rest(code, logic.Stimulus(input))
 				frame := sim.Frame()
 				number := frame.Value(c.Functions[0].Inputs)
-				want := []string{strconv.Itoa(number), frame.Bits(c.S), frame.Bits(c.Inputs), frame.Bits(c.F), frame.Bits(c.Outputs)}
-				if got := rows[number].Words(); !slices.Equal(got[:len(got)-1], want) {
+				next, _ := c.Codes.State(c.Next(frame))
+				want := own.StateIn(c, frame) + frame.Bits(c.S) + frame.Bits(c.Inputs) + c.Table.States[next].Name + frame.Bits(c.F) + frame.Bits(c.Outputs)
+				if got := strings.Join(rows[number].Words(), ""); got != want {
 					t.Errorf("%s says %q, want %q", name, got, want)
 				}
 			}

@@ -3,97 +3,159 @@ package ownviews
 import (
 	"slices"
 	"strconv"
+	"strings"
 
-	"tris/circuit/logic"
-	"tris/circuit/timeline"
 	"tris/display/scene"
-	"tris/fsm/automaton"
+	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
 
-// Compare answers "is mine right?" against another machine.
+// Compare answers "is mine right?" against what it should do, or another machine.
 var Compare = kit.View{
 	Draw: drawCompare,
 	Caption: func(p *kit.Pen) kit.Caption {
-		lead := p.Say(text.CompareLead)
-		if verdict := p.Lab.Rivalry; verdict != nil {
-			lead = p.Language.Word(verdict.Heading) + "."
+		if _, isMachine := p.Lab.Rival.(own.Rival); isMachine {
+			return kit.Caption{Lead: p.Say(text.CompareLead), Detail: p.Say(text.CompareDetail)}
 		}
-		return kit.Caption{Lead: lead, Detail: p.Say(text.CompareDetail)}
+		return kit.Caption{Lead: p.Say(text.SpecLead), Detail: p.Say(text.SpecDetail)}
 	},
 	Tall: true,
 }
 
-func drawCompare(p *kit.Pen, r scene.Rect) {
-	const calloutHeight = 92
-	callout, rest := r.Inset(kit.Margin, kit.Gap).CutTop(calloutHeight)
-	choose := kit.Button{Label: p.Say(text.CompareWith), Icon: kit.DownIcon, Action: lesson.ChooseRival}
-	rival, chosen := p.Lab.Rival.(own.Rival)
-	verdict := p.Lab.Rivalry
-	switch {
-	case p.Lab.Hunting:
-		p.Callout(callout, scene.Panel, p.Say(text.IsMineRight), p.Say(text.WhyHidden))
-	case !chosen:
-		choose.Chosen = true
-		p.Callout(callout, scene.Panel, p.Say(text.IsMineRight), p.Say(text.CompareHow), choose)
-	case verdict == nil:
-		p.Callout(callout, scene.Panel, p.Say(text.Comparing), "", choose)
-	case verdict.Sound:
-		p.Callout(callout, scene.HighWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), choose)
-	case verdict.Failure == nil:
-		p.Callout(callout, scene.AlarmWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), choose)
-	default:
-		replay := kit.Button{Label: p.Say(text.Replay), Icon: kit.StepIcon, Action: lesson.Expose(verdict.Failure), Chosen: true}
-		p.Callout(callout, scene.AlarmWash, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), replay, choose)
-		_, rest = rest.CutTop(kit.Margin)
-		drawSideBySide(p, rest, rival, verdict.Failure)
-	}
+func rivalButton(p *kit.Pen) kit.Button {
+	return kit.Button{Label: p.Say(text.CompareWith), Icon: kit.DownIcon, Action: lesson.ChooseRival}
 }
 
-// drawSideBySide shows the end of the run on both machines, a column for each clock.
-// A picture grows to hold all of it.
-func drawSideBySide(p *kit.Pen, card scene.Rect, rival own.Rival, run []logic.Stimulus) {
-	const namesWidth, tallest, leastColumn = 220, 56, 84
-	theirs, ours := rival.Follow(p.C, run), timeline.NewHistory(p.C, run)
-	rows := []text.Message{text.UnitClock, text.Inputs, text.MyState, text.MyOutputs, text.TheirState, text.TheirOutputs}
-	t := kit.Regular(kit.ValueSize + 3)
-	var columns [][]string
+func anotherCheck(p *kit.Pen) kit.Button {
+	return kit.Button{Label: p.Say(text.SpecAnother), Action: lesson.CompareWith{}}
+}
+
+func drawCompare(p *kit.Pen, r scene.Rect) {
+	const specHeight, calloutHeight = 96, 86
+	r = r.Inset(kit.Margin, kit.Gap)
+	var buttons []kit.Button
+	switch spec, isSpec := p.Lab.Rival.(own.Spec); {
+	case p.Lab.Hunting:
+		p.Callout(r.Row(0, calloutHeight), scene.Panel, p.Say(text.IsMineRight), p.Say(text.WhyHidden))
+		return
+	case p.Lab.Rival == nil:
+		drawSpecKinds(p, r)
+		return
+	case isSpec:
+		drawSpec(p, r.Row(0, specHeight), spec)
+		_, r = r.CutTop(specHeight + kit.Gap)
+	default:
+		buttons = []kit.Button{rivalButton(p), anotherCheck(p)}
+	}
+	callout, verdict, fill := r.Row(0, calloutHeight), p.Lab.Rivalry, scene.AlarmWash
+	switch {
+	case verdict == nil:
+		p.Callout(callout, scene.Panel, p.Say(text.Comparing), "", buttons...)
+		return
+	case verdict.Sound:
+		fill = scene.HighWash
+	case len(verdict.Failure) > 0:
+		replay := kit.Button{Label: p.Say(text.Replay), Icon: kit.StepIcon, Action: lesson.Expose(verdict.Failure), Chosen: true}
+		if verdict.Trace.AfterEdge {
+			replay.Action = lesson.Replay(verdict.Failure)
+		}
+		buttons = slices.Insert(buttons, 0, replay)
+	}
+	if _, rest := r.CutTop(calloutHeight + kit.Gap); verdict.Trace != nil {
+		drawTrace(p, rest, verdict.Trace, !verdict.Sound)
+	}
+	p.Callout(callout, fill, p.Language.Word(verdict.Heading), p.Language.Word(verdict.Detail), buttons...)
+}
+
+const traceNamesWidth = 220
+
+// traceRow is a line of the table of a run.
+type traceRow struct {
+	name   string
+	cells  []string
+	wrong  bool // in its last cell, if the run fails
+	output bool
+}
+
+func traceRows(p *kit.Pen, trace *lab.Trace) (rows []traceRow) {
+	add := func(name string, wrong bool, cell func(lab.TracedClock) string) {
+		row := traceRow{name: name, wrong: wrong}
+		for _, clock := range trace.Clocks {
+			row.cells = append(row.cells, cell(clock))
+		}
+		rows = append(rows, row)
+	}
+	fitting := func(name string, shorter text.Message) string {
+		if kit.Muted(kit.TextSize).Width(name) > traceNamesWidth {
+			return p.Say(shorter)
+		}
+		return name
+	}
+	number, last := 0, len(trace.Clocks)-1
+	add(p.Say(text.UnitClock), false, func(lab.TracedClock) string { number++; return strconv.Itoa(number) })
+	if len(p.C.Inputs) > 0 {
+		add(fitting(p.Say(text.TraceInputs, strings.Join(p.C.Table.Inputs, " ")), text.Inputs), false, func(c lab.TracedClock) string { return c.Inputs })
+	}
+	if trace.AfterEdge {
+		rows[len(rows)-1].cells[last], rows[0].cells[last] = "", p.Say(text.TraceThen)
+		if last == 0 {
+			rows[0].cells[last] = p.Say(text.TraceStart)
+		}
+	}
+	mine, theirs := p.Say(text.TraceMine, trace.Names), p.Say(text.TraceWanted)
+	if trace.Names == "" {
+		mine, theirs = p.Say(text.MyOutputs), p.Say(text.TheirOutputs)
+	}
+	mine = fitting(mine, text.MyOutputs)
+	add(p.Say(text.MyState), trace.Open, func(c lab.TracedClock) string { return c.State })
+	add(mine, !trace.Open, func(c lab.TracedClock) string { return c.Outputs })
+	rows[len(rows)-1].output = true
+	if trace.Names == "" {
+		add(p.Say(text.TheirState), false, func(c lab.TracedClock) string { return c.OtherState })
+	}
+	add(theirs, !trace.Open, func(c lab.TracedClock) string { return kit.Dashed(c.Wanted) })
+	rows[len(rows)-1].output = true
+	return rows
+}
+
+// drawTrace shows the end of a failing run, or the start of an example, with a column for each clock. A picture grows to hold all of it.
+func drawTrace(p *kit.Pen, card scene.Rect, trace *lab.Trace, fails bool) {
+	const tallest, leastColumn = 50, 60
+	rows, clocks, t := traceRows(p, trace), len(trace.Clocks), kit.Regular(kit.ValueSize+1)
 	width := float64(leastColumn)
-	for i, stimulus := range run {
-		frame := ours.Frames(i + 1)[p.C.Schedule.Computed]
-		column := []string{
-			strconv.Itoa(i + 1), machineOf(p).Word(stimulus), stateIn(p, frame), frame.Bits(p.C.Outputs), theirs[i].State, theirs[i].Outputs,
+	for _, row := range rows {
+		for _, cell := range row.cells {
+			width = min(max(width, kit.Bold(t.Size).Width(cell)+2*kit.Margin), card.W-2*kit.Margin-traceNamesWidth)
 		}
-		for _, cell := range column {
-			width = min(max(width, kit.Bold(t.Size).Width(cell)+2*kit.Margin), card.W-2*kit.Margin-namesWidth)
-		}
-		columns = append(columns, column)
 	}
 	if p.Paper {
-		card.W = max(card.W, namesWidth+width*float64(len(columns))+2*kit.Margin+1)
+		card.W = max(card.W, traceNamesWidth+width*float64(clocks)+2*kit.Margin+1)
 		p.GrowTo(card.Right()+kit.Margin, 0)
 	}
-	r := p.Card(card, scene.Panel)
-	names, room := r.Row(0, min(r.H, tallest*float64(len(rows)))).CutLeft(namesWidth)
-	for i, name := range rows {
-		p.Label(names.Cell(i, 1, len(rows)), p.Say(name), kit.Muted(kit.TextSize).At(scene.Left))
+	r := p.Card(card.Row(0, min(card.H, tallest*float64(len(rows))+2*kit.Gap)), scene.Panel)
+	first := max(clocks-int((r.W-traceNamesWidth)/width), 0)
+	if !fails {
+		first, clocks, rows[0].name = 0, clocks-first, p.Say(text.TraceExample)
 	}
-	atFault := []text.Message{text.MyOutputs, text.TheirOutputs}
-	if mine := ours.Frames(len(run))[p.C.Schedule.Computed].Bits(p.C.Outputs); automaton.Agree(mine, theirs[len(run)-1].Outputs) {
-		atFault = []text.Message{text.MyState} // its table leaves the case open
-	}
-	columns = columns[max(len(columns)-int(room.W/width), 0):]
-	for n, column := range columns {
-		for i, words := range column {
-			cell, ink := room.Column(width*float64(n), width).Cell(i, 1, len(rows)), t
-			if n == len(columns)-1 && slices.Contains(atFault, rows[i]) {
-				p.Box(cell.Inset(kit.Gap/2, kit.Gap/2), scene.Style{Fill: scene.AlarmWash, Stroke: scene.Alarm, Width: 3, Radius: kit.Radius})
+	for i, row := range rows {
+		name, room := r.Cell(i, 1, len(rows)).CutLeft(traceNamesWidth)
+		p.Label(name, row.name, kit.Muted(kit.TextSize).At(scene.Left))
+		for n := first; n < clocks; n++ {
+			cell, ink := room.Column(width*float64(n-first), width), t
+			if i == 0 {
+				ink = kit.Muted(kit.TextSize)
+			}
+			if row.output && row.cells[n] == "1" {
+				ink = kit.Bold(t.Size).In(scene.High)
+			}
+			if fails && n == clocks-1 && row.wrong {
+				p.Box(cell.Inset(kit.Gap/2, 2), scene.Style{Fill: scene.AlarmWash, Stroke: scene.Alarm, Width: 3, Radius: kit.Radius})
 				ink = kit.Bold(t.Size)
 			}
-			p.Label(cell, words, ink)
+			p.Label(cell, row.cells[n], ink)
 		}
 	}
 }

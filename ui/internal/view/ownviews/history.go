@@ -7,6 +7,7 @@ import (
 	"tris/circuit/logic"
 	"tris/circuit/timeline"
 	"tris/display/scene"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
@@ -24,26 +25,32 @@ type column struct {
 	width float64
 }
 
-// historyNames heads the rows of a band. The inputs' row also tells of a Reset or a load, so it is always there.
-func historyNames(p *kit.Pen) []string {
+// The rows of a band, as places in a column's cells.
+const inputsRow, stateRow, outputsRow = 0, 1, 2
+
+// historyRows lists those that a machine has, with their names.
+func historyRows(p *kit.Pen) (rows []int, names []string) {
 	const widest = 44
-	name := func(own []string, several text.Message) string {
+	add := func(row int, own []string, several text.Message) {
+		name := p.Say(several)
 		if len(own) == 1 && kit.Muted(kit.LabelSize).Width(own[0]) < widest {
-			return own[0]
+			name = own[0]
 		}
-		return p.Say(several)
+		if len(own) > 0 || row == stateRow {
+			rows, names = append(rows, row), append(names, name)
+		}
 	}
-	names := []string{name(p.C.Table.Inputs, text.RowIn), p.Say(text.RowState)}
-	if len(p.C.Outputs) > 0 {
-		names = append(names, name(p.C.Table.Outputs, text.RowOut))
-	}
-	return names
+	add(inputsRow, p.C.Table.Inputs, text.RowIn)
+	add(stateRow, nil, text.RowState)
+	add(outputsRow, p.C.Table.Outputs, text.RowOut)
+	return rows, names
 }
 
 // drawHistory is the trace that a student writes by hand, in as many bands as fit. Its last column is the present.
 func drawHistory(p *kit.Pen, r scene.Rect) {
 	r = heading(p, r, text.SoFar)
-	names, nameWidth := historyNames(p), 0.0
+	rows, names := historyRows(p)
+	nameWidth := 0.0
 	for _, name := range names {
 		nameWidth = max(nameWidth, kit.Muted(kit.LabelSize).Width(name)+kit.Gap/2)
 	}
@@ -72,8 +79,13 @@ func drawHistory(p *kit.Pen, r scene.Rect) {
 		} else {
 			p.Offer(kit.Region{Rect: place, Action: lesson.Jump(p.Now.History.Stop(c.clock, timeline.NextState)), Minor: true})
 		}
-		for i := range names {
-			p.Label(place.Cell(i, 1, len(names)), c.cells[i], t)
+		for i, row := range rows {
+			cell, ink := place.Cell(i, 1, len(rows)), t
+			if row == outputsRow && c.cells[row] == "1" {
+				p.Box(cell.Inset(1, 0), scene.Style{Fill: scene.High, Radius: kit.Radius / 2})
+				ink = kit.Bold(t.Size).In(scene.OnHigh)
+			}
+			p.Label(cell, c.cells[row], ink)
 		}
 	}
 	if hint := kit.Muted(kit.LabelSize); len(p.C.Inputs) == 1 && !p.Paper && !p.Typing && r.H-top >= hint.Height(2) {
@@ -105,20 +117,32 @@ func latestColumns(p *kit.Pen, width float64, bands int) (columns []column) {
 // presentColumn belongs to the next clock once this one's edge has passed.
 // That clock's inputs are yet to be given, so they are left out, and so are outputs that depend on them.
 func presentColumn(p *kit.Pen) column {
-	c := column{clock: p.Now.Clock, cells: [3]string{p.Reading(p.C.Inputs...), stateIn(p, p.Shown()), p.Reading(p.C.Outputs...)}}
-	edgeShown := p.Now.Travel == nil || p.Shown().Bit(p.C.CLK) || p.Now.Stimulus.IsLoad()
+	c := column{clock: p.Now.Clock, cells: [3]string{p.Reading(p.C.Inputs...), own.StateIn(p.C, p.Shown()), p.Reading(p.C.Outputs...)}}
 	switch {
-	case p.Now.Clock == 0 || p.Now.Tick > p.C.Schedule.Rise && edgeShown:
-		c.clock, c.cells[0] = c.clock+1, ""
+	case p.Now.Clock == 0 || pastTheEdge(p):
+		c.clock, c.cells[inputsRow] = c.clock+1, ""
 		if !p.C.Moore {
-			c.cells[2] = ""
+			c.cells[outputsRow] = ""
 		}
 	case p.Shown().Bit(p.C.Reset):
-		c.cells[0] = machineOf(p).Word(logic.ResetStimulus)
+		c.cells[inputsRow] = machineOf(p).Word(logic.ResetStimulus)
 	case p.Now.Stimulus.IsLoad():
-		c.cells[0] = p.Say(text.LoadShort)
+		c.cells[inputsRow] = p.Say(text.LoadShort)
 	}
-	return c.shortened()
+	return c.shortened(p)
+}
+
+func pastTheEdge(p *kit.Pen) bool {
+	return p.Now.Tick > p.C.Schedule.Rise && (p.Now.Travel == nil || p.Shown().Bit(p.C.CLK) || p.Now.Stimulus.IsLoad())
+}
+
+// atTheEdge is the nets as the edge of this clock found them, which is when a Mealy machine's outputs count.
+// It is only told once that has passed, since the new state may have changed them.
+func atTheEdge(p *kit.Pen) (frame logic.Frame, told bool) {
+	if p.C.Moore || p.Now.Clock == 0 || !pastTheEdge(p) || p.Now.Stimulus.IsLoad() || p.Now.Stimulus == logic.ResetStimulus || p.Hidden(p.C.Outputs...) {
+		return frame, false
+	}
+	return p.Now.History.Frames(p.Now.Clock)[p.C.Schedule.Computed], true
 }
 
 func pastColumn(p *kit.Pen, clock int) column {
@@ -129,24 +153,19 @@ func pastColumn(p *kit.Pen, clock int) column {
 	} else if stimulus.IsLoad() {
 		inputs = p.Say(text.LoadShort)
 	}
-	return column{clock: clock, cells: [3]string{inputs, stateIn(p, frame), frame.Bits(p.C.Outputs)}}.shortened()
+	return column{clock: clock, cells: [3]string{inputs, own.StateIn(p.C, frame), frame.Bits(p.C.Outputs)}}.shortened(p)
 }
 
 // shortened leaves out what is too wide to read here. The timing diagram has it.
-func (c column) shortened() column {
+func (c column) shortened(p *kit.Pen) column {
 	const widest = 14
-	for _, bits := range []*string{&c.cells[0], &c.cells[2]} {
+	if len(p.C.Inputs) == 0 && c.cells[inputsRow] != "" { // a Reset or a load has no row to go in
+		c.cells[stateRow] += " (" + c.cells[inputsRow] + ")"
+	}
+	for _, bits := range []*string{&c.cells[inputsRow], &c.cells[outputsRow]} {
 		if *bits == "" || len(*bits) > widest {
 			*bits = "–"
 		}
 	}
 	return c
-}
-
-// stateIn is the bare name of the state in the flip-flops, or its unused code.
-func stateIn(p *kit.Pen, frame logic.Frame) string {
-	if state, used := p.C.Codes.State(p.C.Code(frame)); used {
-		return p.C.Table.States[state].Name
-	}
-	return frame.Bits(p.C.S)
 }

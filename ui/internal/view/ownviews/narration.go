@@ -51,6 +51,10 @@ func narrate(p *kit.Pen) kit.Caption {
 	case len(c.Outputs) == 0:
 		return kit.Caption{Lead: p.Say(text.SayOwnState, where), Detail: cmp.Or(logicviews.ForbiddenPins(p, c.S...), about(p))}
 	}
+	if edge, told := atTheEdge(p); told && edge.Bits(c.Outputs) != now.Now.Bits(c.Outputs) {
+		return kit.Caption{Lead: p.Say(text.SayOwnAtEdge, outputsIn(p, edge), where, outputsIn(p, now.Now)),
+			Detail: cmp.Or(logicviews.ForbiddenPins(p, c.S...), p.Say(text.AboutAtEdge))}
+	}
 	detail := text.AboutMoore
 	if !c.Moore {
 		detail = text.AboutMealy

@@ -152,8 +152,25 @@ func drawLamps(p *kit.Pen, r scene.Rect) {
 		lamp, label := cell.CutLeft(cell.H)
 		drawLamp(p, lamp, outputs[i])
 		size := max(min(cell.H*0.7, 24/float64(columns)+6, 24), scene.MinTextSize)
+		if edge, told := atTheEdge(p); told && columns == 1 && (edge.Bit(outputs[i]) || p.High(outputs[i])) {
+			label = drawEdgeValue(p, label, edge.Bit(outputs[i]))
+		}
 		p.Label(label.Inset(kit.Gap/float64(columns), 0), p.C.Table.Outputs[i], kit.Bold(size).At(scene.Left))
 	}
+}
+
+// drawEdgeValue says, beside a lamp, what its output was at the edge. It returns the room that is left.
+func drawEdgeValue(p *kit.Pen, r scene.Rect, value bool) scene.Rect {
+	words, style, t := p.Say(text.WasAtEdge, kit.Digit(value)), scene.Style{Stroke: scene.Outline, Width: 1.2, Radius: kit.Radius}, kit.Bold(kit.LabelSize)
+	if value {
+		style.Fill, style.Stroke, t = scene.High, scene.NoInk, t.In(scene.OnHigh)
+	}
+	tag, rest := r.CutRight(min(t.Width(words)+2*kit.Gap, r.W*0.75))
+	tag = kit.Middle(tag, min(r.H, leastRow))
+	p.Box(tag, style)
+	p.Label(tag.Inset(kit.Gap/2, 0), words, t)
+	p.Offer(kit.Region{Rect: tag, Tip: p.Say(text.AboutAtEdge)})
+	return rest
 }
 
 func drawLamp(p *kit.Pen, r scene.Rect, net logic.Net) {

@@ -127,7 +127,7 @@ func (s *Screen) insideBlock() bool { return s.block != nil && s.block.Parent !=
 
 // hasTrail is false for a tab's only page, unless that has controls.
 func (s *Screen) hasTrail() bool {
-	return s.insideBlock() || len(s.siblings(s.page)) > 1 || s.view.Controls != nil || s.view.Zooms && !s.wholeCircuit()
+	return s.insideBlock() || len(s.siblings(s.page)) > 1 || s.view.Controls != nil
 }
 
 // trailBar is the breadcrumb or the tab's pages, then the view's own controls.

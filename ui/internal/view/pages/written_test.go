@@ -84,7 +84,7 @@ func TestEveryPanelAndStepOfWrittenGates(t *testing.T) {
 
 func TestTheTruthTableHasWhatWrittenEquationsGive(t *testing.T) {
 	_, items := viewtest.Main(viewtest.Played(viewtest.Written("no outputs"), ""), lesson.View{Page: lesson.FlatTable})
-	const want = "0 0 00 0 00 0 → 0 1 0 01 0 01 0 → 0 2 0 10 1 10 0 → 1 3 0 11 - 11 S = R = 1: forbidden"
+	const want = "Q1 x y name Q1+ SQ1 RQ1 " + "0 0 0 0 0 0 0 " + "0 0 1 0 0 0 1 " + "0 1 0 1 1 1 0 " + "0 1 1 forbidden – 1 1"
 	if got := strings.Join(items.Words(), " "); !strings.Contains(got, want) {
 		t.Error(got)
 	}

@@ -17,10 +17,16 @@ func (s *Stack) AskLine(title text.Message, offered string, answer func(string))
 }
 
 // AskCheckedLine is AskLine for a line that can be wrong. It says why as the user types, and stays open until it is right.
-func (s *Stack) AskCheckedLine(title text.Message, offered, hint string, check func(string) error, answer func(string)) {
-	const height = 250 // with room for the longest note, so that the buttons stay put
+// It may take several lines.
+func (s *Stack) AskCheckedLine(title text.Message, offered, hint string, several bool, check func(string) error, answer func(string)) {
+	height := float32(250) // with room for the longest note, so that the buttons stay put
 	line, note := s.NewField(offered), widget.NewLabel(hint)
 	note.Wrapping = fyne.TextWrapWord
+	if several {
+		line.WrapLines()
+		line.SetMinRowsVisible(4)
+		height += 130
+	}
 	body := container.NewBorder(line, nil, nil, nil, container.NewVScroll(note))
 	m := s.Show(title, body, fyne.NewSize(Width, height), Cancel, doneIfChanged(line, answer))
 	m.BlocksQuit = true

@@ -212,7 +212,7 @@ func (d *Document) Prompt(p lesson.Prompt) {
 	}
 	answer := func(line string) { d.Do(p.Answer(line)) }
 	if p.Check != nil {
-		d.Dialogs.AskCheckedLine(p.Title, p.Offered, p.Hint, p.Check, answer)
+		d.Dialogs.AskCheckedLine(p.Title, p.Offered, p.Hint, p.Lines, p.Check, answer)
 		return
 	}
 	d.Dialogs.AskLine(p.Title, p.Offered, answer)
