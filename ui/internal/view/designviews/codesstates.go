@@ -62,12 +62,12 @@ func newCodesGrid(p *kit.Pen, r scene.Rect) codesGrid {
 func drawStateCodes(p *kit.Pen, r scene.Rect) *codesBoard {
 	const hintHeight = 22
 	head, body := r.CutTop(kit.ButtonHeight + kit.Gap/2)
-	hint, body := body.CutBottom(hintHeight)
+	_, body = body.CutBottom(hintHeight)
 	g, states, board := newCodesGrid(p, body), p.C.Table.States, &codesBoard{}
 	if p.Paper {
 		p.GrowTo(0, g.Bottom()+kit.Margin)
 	} else {
-		p.Label(hint, p.Say(text.OwnCodesHint), kit.Muted(kit.LabelSize).At(scene.Left))
+		p.Label(body.Row(g.H, hintHeight), p.Say(text.OwnCodesHint), kit.Muted(kit.LabelSize).At(scene.Left))
 	}
 	if len(states) > g.perPage() {
 		turn := func(icon kit.Icon, first int, tip text.Message) kit.Button {

@@ -70,13 +70,14 @@ func unusedTable(p *kit.Pen, recovery *lab.Recovery, board *codesBoard, r scene.
 		}
 	}
 	apart := values <= mostValues && code.Least*float64(values+1) <= room
+	inputAt := func(place int) int { return kit.InputAt(place, len(p.C.Inputs), p.BinaryColumns) }
 
 	t := kit.Table{Rows: len(recovery.Unused), Live: -1, Columns: []kit.TableColumn{{Heading: p.Say(text.UnusedCodeColumn), Width: code}}}
 	t.RowHeight = min(max(r.H/float64(t.Rows+2), rowHeight), tallest)
 	if apart && len(p.C.Inputs) > 0 {
 		leads := p.Say(text.FewestByInputs, text.FewestNextState.With(), strings.Join(p.C.Table.Inputs, " "))
-		for value := range values {
-			t.Columns = append(t.Columns, kit.TableColumn{Group: leads, Heading: kit.InputDigits(p, value), Width: code})
+		for place := range values {
+			t.Columns = append(t.Columns, kit.TableColumn{Group: leads, Heading: kit.InputDigits(p, inputAt(place)), Width: code})
 		}
 		t.WidenGroups()
 	} else {
@@ -107,7 +108,7 @@ func unusedTable(p *kit.Pen, recovery *lab.Recovery, board *codesBoard, r scene.
 		case p.Now.Predicting && row == t.Live: // where it leads is the question
 			p.Label(inside, "?", kit.Bold(kit.ValueSize))
 		case apart:
-			drawUnusedNext(p, inside, unused.Next[column-1:column])
+			drawUnusedNext(p, inside, unused.Next[inputAt(column-1):][:1])
 		default:
 			drawUnusedNext(p, inside, unused.Next)
 		}
