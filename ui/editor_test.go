@@ -124,6 +124,20 @@ func TestTheEndOfTheTableLeadsBackOrToANewRow(t *testing.T) {
 	e.has("A: A/1 A/1", "B: A/0 ?/0")
 }
 
+func TestEscapeDropsANameAndKeepsTheCell(t *testing.T) {
+	e := openEditor(t)
+	e.types("A\tQ")
+	e.press(fyne.KeyEscape)
+	e.types("B\t1")
+	e.has("A: A/1 B/1", "B: ?/0 ?/0")
+}
+
+func TestATableWithARowForEachCaseIsTypedToo(t *testing.T) {
+	e := openEditor(t, own.AddInput{}, own.AddInput{})
+	e.types("A\tB\t↓-B\tA\tA\tB\t1" + "A\t")
+	e.has("A: A/1 B/1 ?/1 ?/1 B/1 A/1 A/1 B/1", "B: A/0 ?/0 ?/0 ?/0 ?/0 ?/0 ?/0 ?/0")
+}
+
 func TestAMealyTableTakesRealNames(t *testing.T) {
 	e := openEditor(t, own.SetKind{Mealy: true})
 	e.types("←Piano terra\t" + "piano terra/0Perchè\bé?\t1" + "*\t\b10\t-")

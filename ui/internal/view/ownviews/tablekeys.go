@@ -156,9 +156,9 @@ func entryCaption(p *kit.Pen) kit.Caption {
 	case typed == "":
 		return kit.Caption{Lead: p.Say(text.TypeNext, place), Detail: p.Say(text.TableKeys) + " " + p.Say(text.ClickForList)}
 	case found >= 0:
-		return kit.Caption{Lead: p.Say(text.TabPicksState, c.table.States[found].Name), Detail: p.Say(text.TableKeys)}
+		return kit.Caption{Lead: p.Say(text.TabPicksState, c.table.States[found].Name), Detail: p.Say(text.EscDropsName)}
 	}
-	return kit.Caption{Lead: p.Say(text.TabMakesState, typed), Detail: p.Say(text.TableKeys)}
+	return kit.Caption{Lead: p.Say(text.TabMakesState, typed), Detail: p.Say(text.EscDropsName)}
 }
 
 // clearWords takes away the words that something is about to cover.

@@ -211,19 +211,19 @@ func (k *keyboard) pressMachineKey(key rune) bool {
 	return action != nil
 }
 
-// escape closes a word, else the card, else the cell or the selection, else Why, else the list of stops; else it leaves
+// escape closes a word, else the card, else a typed name, its cell or the selection, else Why, else the list of stops; else it leaves
 // the presentation, else the open block.
 func (k *keyboard) escape() {
 	k.focus = nil
 	k.pointAt(nil)
 	k.showFocus()
-	switch screen, help := k.screen(), k.lesson.Snapshot().Help; {
+	switch screen, help, entry := k.screen(), k.lesson.Snapshot().Help, k.lesson.Snapshot().Entry; {
 	case help.Word != "":
 		k.hooks.Do(lesson.Help{Card: help.Card})
 	case help.Card:
 		k.hooks.Do(lesson.Help{})
-	case k.lesson.Snapshot().Entry.Chosen:
-		k.hooks.Do(lesson.Entry{})
+	case entry.Chosen:
+		k.hooks.Do(lesson.Entry{Chosen: entry.Typed != "", Cell: entry.Cell})
 	case k.lesson.Snapshot().Selection.State != "":
 		k.hooks.Do(lesson.Selection{})
 	case k.lesson.View().Why != "":
