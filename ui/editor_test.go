@@ -152,7 +152,7 @@ func TestAClickChoosesACellAndMovesNothing(t *testing.T) {
 	e.press(fyne.KeyEscape)
 	e.do(lesson.ScrollTable(19))
 	at := e.words("–")
-	e.click(at)
+	e.click(at.Add(scene.Pt(38, 0))) // beside its box
 	if e.types("B\t"); e.words("B").Sub(at).Length() > 1 || e.lesson().Snapshot().Lab.Circuit.Table.States[19].Arcs[1].Next != 1 {
 		t.Errorf("B is at %v, and the click was at %v", e.words("B"), at)
 	}

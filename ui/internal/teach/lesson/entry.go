@@ -72,6 +72,7 @@ func (l *Lesson) settleEntry(action Action) {
 	case Entry, Fill, Together, ScrollTable, RevealRow, Say:
 	case Revise:
 		l.enterTyped()
+		l.entry.Past = false
 	case Selection, Redraw:
 		l.enterTyped()
 		l.entry = Entry{}

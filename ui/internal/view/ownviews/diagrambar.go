@@ -159,7 +159,10 @@ func (e *diagramEditor) arcButtons() []kit.Button {
 	if len(c.table.Inputs) > 1 {
 		buttons = append(buttons, kit.Button{Label: e.p.Say(text.ArcCondition), Tip: e.p.Say(text.TipArcCondition), Action: e.conditionPrompt()})
 	}
-	buttons = append(buttons, kit.Button{Label: e.p.Say(text.Delete), Action: e.arcRemoval()})
+	removal := kit.Button{Label: e.p.Say(text.Delete), Action: e.arcRemoval()}
+	if !e.inMenu {
+		buttons = append(buttons, removal)
+	}
 	if each := e.singleCases(); len(each)*len(c.table.Outputs) <= mostChoices/2 {
 		cases = each // these do not join when their outputs come to agree
 	}
@@ -171,6 +174,9 @@ func (e *diagramEditor) arcButtons() []kit.Button {
 			}
 			buttons = append(buttons, e.outputButtons(prefix, own.ArcsWhen(c.table, state, each.When), each.Output)...)
 		}
+	}
+	if e.inMenu {
+		buttons = append(buttons, removal)
 	}
 	return buttons
 }

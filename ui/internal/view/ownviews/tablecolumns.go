@@ -117,9 +117,8 @@ func (t *stateTable) arcColumn(when string) tableColumn {
 	}
 	column.draw = func(r scene.Rect, row tableRow) {
 		row.when = when
-		r = t.light(r, row, bitsWidth)
-		bits, next := r.CutRight(bitsWidth)
-		t.drawNext(next, row)
+		bits, next := t.light(r, row, bitsWidth).CutRight(bitsWidth)
+		t.drawNext(r, next, row)
 		if bitsWidth == 0 {
 			return
 		}
@@ -148,11 +147,12 @@ func (t *stateTable) light(r scene.Rect, row tableRow, more float64) scene.Rect 
 
 func (t *stateTable) nextColumn() tableColumn {
 	column := t.column(t.p.Say(text.HeadingNext), "", t.nameWidth+t.padding())
-	column.draw = func(r scene.Rect, row tableRow) { t.drawNext(t.light(r, row, 0), row) }
+	column.draw = func(r scene.Rect, row tableRow) { t.drawNext(r, t.light(r, row, 0), row) }
 	return column
 }
 
-func (t *stateTable) drawNext(r scene.Rect, row tableRow) {
+// drawNext writes a next state in r. A click anywhere in the whole cell chooses it.
+func (t *stateTable) drawNext(whole, r scene.Rect, row tableRow) {
 	p, room, cell := t.p, r.Inset(t.padding()/4, 0), lesson.Cell{State: row.state, When: row.when}
 	tip := ""
 	switch next, typing := t.arc(row).Next, t.drawCursor(r, cell); {
@@ -173,7 +173,7 @@ func (t *stateTable) drawNext(r scene.Rect, row tableRow) {
 	if !t.editable() {
 		return
 	}
-	region := kit.Region{Rect: r, Action: t.unscrolled(choosing(cell)), Menu: t.nextMenu(row), Tip: tip}
+	region := kit.Region{Rect: whole, Action: t.unscrolled(choosing(cell)), Menu: t.nextMenu(row), Tip: tip}
 	if t.chosen(cell) {
 		region.Action = region.Menu
 	}
