@@ -11,8 +11,11 @@ import (
 // LoopWords is what a machine calls the parts of its loop.
 type LoopWords struct{ Machine, Logic, Memory kit.Part }
 
-// Taps is where other wires may join the loop's inputs and its S.
-type Taps struct{ Inputs, Branch scene.Point }
+// Taps is where other wires may join the loop's inputs, its S and its logic.
+type Taps struct {
+	Inputs, Branch scene.Point
+	Logic          scene.Rect
+}
 
 const (
 	loopMargin  = 34 // inside the outline, left of the logic
@@ -96,7 +99,7 @@ func DrawLoop(p *kit.Pen, r scene.Rect, words LoopWords) Taps {
 	}
 	readout(columns[3], c.F, nextMeaning(p))
 	readout(columns[5], c.S, stateMeaning(p, c.S))
-	return Taps{Inputs: scene.Pt(columns[0].Right()-kit.Margin, level), Branch: branch}
+	return Taps{Inputs: scene.Pt(columns[0].Right()-kit.Margin, level), Branch: branch, Logic: logicBox}
 }
 
 func drawClock(p *kit.Pen, memory scene.Rect, y float64) {

@@ -1,6 +1,7 @@
 package logicviews
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -8,7 +9,6 @@ import (
 
 	"tris/circuit/logic"
 	"tris/circuit/timeline"
-	"tris/fsm/automaton"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
@@ -100,22 +100,7 @@ func chiefReason(p *kit.Pen) string {
 		p.C.Gates[first.Net].Kind == logic.Mux && !first.Stuck:
 		return p.Say(text.WhyFixedCode)
 	}
-	if read := p.Now.History.Frame(first.At); slices.Contains(p.C.F, first.Net) && obeysTable(p, read) {
-		next := proposedIn(p.C, read)
-		return p.Say(text.WhyLeadsTo, rowName(p, read), p.StateName(next), p.C.Codes.Digits(next))
-	}
-	return reason(p, first)
-}
-
-// obeysTable reports whether D flip-flops are offered the next state that the table gives, so that the table explains each pin.
-func obeysTable(p *kit.Pen, read logic.Frame) bool {
-	c := p.C
-	state, used := c.Codes.State(c.Code(read))
-	if !used || !c.FlipFlops.All(logic.D) || len(c.Faults) > 0 || p.Now.Raw {
-		return false
-	}
-	next := c.Table.States[state].Arcs[read.Value(c.Inputs)].Next
-	return next != automaton.Open && c.Codes.Of[next] == proposedIn(c, read)
+	return cmp.Or(tableReason(p, first), reason(p, first))
 }
 
 // lastChange dates the asked net's value. It also warns when the chain leads to a
@@ -262,10 +247,7 @@ func termsReason(p *kit.Pen, step timeline.Link) string {
 	case !invertersAgree(p, f, link.Inputs):
 		return gateReason(p, step)
 	}
-	gate, situation := p.C.Gates[link.Net], rowName(p, link.Inputs)
-	if p.C.Moore && slices.Contains(p.C.Outputs, step.Net) {
-		situation = p.StateIn(link.Inputs, p.C.S)
-	}
+	gate, situation := p.C.Gates[link.Net], situation(p, link.Inputs, step.Net)
 	switch decides := step.Value != p.C.Form.ProductOfSums(); {
 	case decides && len(link.Causes) == 1:
 		return p.Say(text.ReasonEnough, situation, cubeValues(p, link))

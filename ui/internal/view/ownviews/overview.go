@@ -20,12 +20,6 @@ func drawOverview(p *kit.Pen, r scene.Rect) {
 	rows := kit.Rows(r.Inset(0, 2), 2*kit.Gap, kit.Share(56), kit.Share(44))
 	part := func(kind logic.BlockKind, subtitle string, job text.Message) kit.Part {
 		block := c.Blocks(kind)[0]
-		if others := otherFunctionsRead(c, block); others != "" && kind != logic.StateMachine {
-			subtitle = p.Say(text.UsesOutputs, others)
-			if kind == logic.OutputLogic {
-				subtitle = p.Say(text.UsesPins, others)
-			}
-		}
 		return kit.Part{Title: p.Names.Block(block), Subtitle: subtitle, Job: p.Say(job), Block: block}
 	}
 	loop := logicviews.DrawLoop(p, rows[0], logicviews.LoopWords{
@@ -45,6 +39,7 @@ func drawOverview(p *kit.Pen, r scene.Rect) {
 	if !c.Moore {
 		drawDirectPath(p, loop.Inputs, rows[1].Y+kit.TokenHeight/2, outputs.Rect)
 	}
+	drawCrossWires(p, loop.Logic, rows[0].Bottom()+kit.Gap, outputs)
 	p.Part(outputs)
 	p.Badges(outputs.Origin(), slices.DeleteFunc(kit.GatesOf(outputs.Block), func(net logic.Net) bool {
 		return slices.Contains(c.Outputs, net)
@@ -60,13 +55,32 @@ func drawOverview(p *kit.Pen, r scene.Rect) {
 	p.Slash(c.Outputs, scene.Pt(wire.Right()-kit.SlashRoom/2, level))
 }
 
-// otherFunctionsRead names those outside a block that its written equations read. The diagram has no wire for them.
-func otherFunctionsRead(c *logic.Circuit, block *logic.Block) string {
-	read := slices.DeleteFunc(logic.Nets(block.In), func(net logic.Net) bool { return c.Owner(net).Function == nil })
-	if len(read) == 0 || block.Kind == logic.Memory {
-		return ""
+// drawCrossWires joins the two blocks of logic, where written equations have one read what the other gives.
+// The wires run along two lanes, side by side.
+func drawCrossWires(p *kit.Pen, nextState scene.Rect, lane float64, outputs kit.Part) {
+	const apart = 2 * kit.Margin
+	upper, lower := scene.Pt(nextState.Right()-kit.Margin, nextState.Bottom()), scene.Pt(outputs.X+kit.Margin+apart, outputs.Y)
+	name := func(bus logic.Bus, x, width float64, align scene.Align) {
+		words, t := strings.Join(kit.NamesOf(p.C, bus), ", "), kit.Bold(kit.LabelSize).At(align)
+		if t.Width(words) > width {
+			words = p.Say(text.SomeSignals, len(bus))
+		}
+		p.Label(scene.Rc(x, upper.Y+kit.Gap/2, width, kit.BadgeSize), words, t)
 	}
-	return strings.Join(kit.NamesOf(c, read), ", ")
+	if bus := functionsRead(p.C, outputs.Block); len(bus) > 0 {
+		p.Later().Arrow(bus, p.Pin(bus, upper), scene.Pt(upper.X, lane), scene.Pt(lower.X, lane), p.Pin(bus, lower))
+		name(bus, upper.X+kit.Gap, nextState.W, scene.Left)
+	}
+	if bus := functionsRead(p.C, p.C.Blocks(logic.NextStateLogic)[0]); len(bus) > 0 {
+		upper.X, lower.X, lane = upper.X-kit.Margin, lower.X-apart, lane+kit.Gap
+		p.Later().Arrow(bus, p.Pin(bus, lower), scene.Pt(lower.X, lane), scene.Pt(upper.X, lane), p.Pin(bus, upper))
+		name(bus, nextState.X-kit.Gap, upper.X-nextState.X, scene.Right)
+	}
+}
+
+// functionsRead lists the functions outside a block that its equations read.
+func functionsRead(c *logic.Circuit, block *logic.Block) logic.Bus {
+	return slices.DeleteFunc(logic.Nets(block.In), func(net logic.Net) bool { return c.Owner(net).Function == nil })
 }
 
 // drawDirectPath is what makes a Mealy machine: the inputs reach the output logic past no flip-flop.

@@ -1,9 +1,11 @@
 package ownviews_test
 
 import (
+	"strings"
 	"testing"
 
 	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/view/kit"
 	"tris/ui/internal/view/pages"
 	"tris/ui/internal/view/viewtest"
 )
@@ -11,5 +13,20 @@ import (
 func TestTheDirectPathIsToldWholeOverAPanel(t *testing.T) {
 	for _, panel := range []lesson.Action{lesson.TimingShown, lesson.Predicting} {
 		viewtest.Inspect(t).Window(lessonOn(t, builtIn("detector-mealy"), "10", panel), pages.MainPane)
+	}
+}
+
+func TestAWireCarriesWhatOneBlockOfLogicReadsFromTheOther(t *testing.T) {
+	l := viewtest.Played(viewtest.Written("mixed"), "")
+	viewtest.Inspect(t).Window(l, pages.MainPane)
+	sheet, items := viewtest.Pane(l, pages.MainPane)
+	c, ends := l.Snapshot().Lab.Circuit, map[string]int{}
+	for _, pin := range sheet.Pins {
+		ends[strings.Join(kit.NamesOf(c, viewtest.Bus(pin.Nets)), ", ")]++
+	}
+	for _, read := range []string{"z", "JB, RC"} {
+		if viewtest.TheText(t, items, read); ends[read] != 2 {
+			t.Errorf("%s has %d pins", read, ends[read])
+		}
 	}
 }
