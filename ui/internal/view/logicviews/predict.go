@@ -2,6 +2,7 @@ package logicviews
 
 import (
 	"slices"
+	"strings"
 
 	"tris/circuit/logic"
 	"tris/circuit/timeline"
@@ -118,6 +119,9 @@ func drawAnswerCodes(p *kit.Pen, beside scene.Rect, topic timeline.Topic) {
 	const meaningWidth = 130
 	_, room := beside.CutLeft(meaningWidth)
 	codes, t := codesToAnswerIn(p, topic), kit.Regular(kit.LabelSize).At(scene.Left)
+	if t.Width(codes) > room.W { // no line ends between a state and its code
+		codes = strings.ReplaceAll(codes, " = ", "=")
+	}
 	if codes != "" && t.Width(codes) < 1.6*room.W {
 		p.Paragraph(room, codes, t)
 	}
@@ -147,6 +151,9 @@ func helpButtons(p *kit.Pen, topic timeline.Topic) []kit.Button {
 	case slices.Contains(p.Pages, lesson.BinaryTable):
 	case slices.Contains(p.Pages, lesson.TransitionTable):
 		view.Page = lesson.TransitionTable
+	case slices.Contains(p.Pages, lesson.StatesPage) && !p.C.Written() && p.Now.Unit != timeline.ByGate &&
+		(topic != timeline.OfNextState || p.C.FlipFlops.All(logic.D)):
+		label, view.Page = text.PredictOpenStates, lesson.StatesPage
 	default:
 		label, view = text.PredictOpenLogic, p.Inside(p.C.Owner(topic.Bus(p.C)[0]))
 	}

@@ -25,6 +25,7 @@ const (
 // signal is a row of the timing diagram.
 type signal struct {
 	name   string
+	role   text.Message // in the machine, if it has one
 	nets   logic.Bus
 	group  lesson.Group  // none for a single net
 	action lesson.Action // opens, closes or removes it
@@ -61,14 +62,26 @@ func singles(c *logic.Circuit, nets logic.Bus, members bool) []signal {
 	rows := make([]signal, len(nets))
 	for i, net := range nets {
 		rows[i] = signal{name: c.Name(net), nets: logic.Bus{net}, member: members}
+		switch {
+		case members:
+		case slices.Contains(c.Inputs, net):
+			rows[i].role = text.SignalInput
+		case slices.Contains(c.Outputs, net):
+			rows[i].role = text.SignalOutput
+		}
 	}
 	return rows
 }
 
 func busRows(p *kit.Pen, group lesson.Group, bus logic.Bus) []signal {
 	row := signal{name: strings.TrimRight(p.C.Name(bus[0]), "0123456789"), nets: bus, group: group, action: group, icon: kit.MoreIcon}
+	row.role = map[lesson.Group]text.Message{
+		inputsGroup: text.SignalInput, nextGroup: text.SignalNext, stateGroup: text.SignalPresent, outputsGroup: text.SignalOutput,
+	}[group]
 	if group == nextGroup {
-		row.name = nextBusName(p.C)
+		if row.name = nextBusName(p.C); !p.C.FlipFlops.All(logic.D) {
+			row.role = text.SignalPins
+		}
 	}
 	if group == stateGroup && p.C.Written() {
 		row.name = p.BusName(bus)
@@ -97,11 +110,13 @@ func (s signal) wordings(p *kit.Pen, frame logic.Frame) []string {
 	case radix == lesson.Binary || s.group == outputsGroup:
 	case s.group == nextGroup && !p.C.FlipFlops.All(logic.D): // only D pins hold a state's code
 	case s.group == inputsGroup:
-		return []string{p.Names.Input(value)}
+		return []string{p.Names.Input(value), frame.Bits(s.nets)}
 	default:
 		code := automaton.Code(value)
-		if state, used := p.C.Codes.State(code); used {
+		if state, used := p.C.Codes.State(code); used && hasDisplay(p.C) {
 			return []string{p.StateName(code), p.C.Table.States[state].Name}
+		} else if used {
+			return []string{p.C.Table.States[state].Name}
 		}
 	}
 	return []string{frame.Bits(s.nets)}

@@ -33,13 +33,20 @@ func readChart(t *testing.T, l *lesson.Lesson) chart {
 	for _, flaw := range viewtest.Flaws(viewtest.Screen(l, text.English).Pen(), picture) {
 		t.Error(flaw)
 	}
-	read, history := chart{Items: picture.Items}, l.Time().History()
+	read, history := chart{Items: withoutRoles(picture.Items)}, l.Time().History()
 	for clock := range history.Stimuli() {
 		read.frames = append(read.frames, history.Frames(clock+1)...)
 	}
 	clock := read.trace(viewtest.TheText(t, read.Items, "CLK"))
 	read.span = clock.Bounds()
 	return read
+}
+
+// withoutRoles leaves the values straight after their rows' names.
+func withoutRoles(items scenetest.Items) scenetest.Items {
+	return items.Where(func(i scene.Item) bool {
+		return !slices.Contains([]string{"input", "output", "next state", "present state", "excitation"}, i.Words)
+	})
 }
 
 // trace is the long line that runs closest to a name's row.
@@ -166,7 +173,7 @@ func TestTimingValuesWaitForTheirBits(t *testing.T) {
 	viewtest.Film(l, lesson.Press(1), func() {
 		_, items := viewtest.Pane(l, pages.LowerPane)
 		pen := viewtest.Screen(l, text.English).Pen()
-		if got := items.RightOf(viewtest.TheText(t, items, "F"))[0].Words; got != pen.Reading(pen.C.F...) {
+		if got := withoutRoles(items).RightOf(viewtest.TheText(t, items, "F"))[0].Words; got != pen.Reading(pen.C.F...) {
 			t.Errorf("F reads %s at %v, and the diagram %s", got, pen.Now.Cursor, pen.Reading(pen.C.F...))
 		}
 	})
@@ -175,7 +182,7 @@ func TestTimingValuesWaitForTheirBits(t *testing.T) {
 func TestOnlyDPinsAreNamedAsAState(t *testing.T) {
 	for machine, want := range map[string]int{"mealy": 2, "mealy-t": 1} {
 		read := readChart(t, viewtest.Played(viewtest.Own(machine), "1"))
-		named := read.Where(func(i scene.Item) bool { return strings.HasPrefix(i.Words, "state ") && i.Rect.X < read.span.X })
+		named := read.Where(func(i scene.Item) bool { return i.Words == "B" && i.Rect.X < read.span.X })
 		if len(named) != want {
 			t.Errorf("%s has the values %q", machine, named.Words())
 		}
@@ -184,11 +191,10 @@ func TestOnlyDPinsAreNamedAsAState(t *testing.T) {
 
 func TestAStateThatIsCalledOneIsNotCalledSoTwice(t *testing.T) {
 	rename := func(old, name string) lesson.Action { return lesson.Change{Edit: own.RenameState{Old: old, New: name}} }
-	l := viewtest.Played(viewtest.Own("moore"), "", rename("A", "state_8"), rename("B", "Stately"), lesson.Press(0), lesson.Press(1))
-	read := readChart(t, l)
-	if len(read.Saying("state state_8")) > 0 || len(read.Saying("state_8")) == 0 || len(read.Saying("state Stately")) == 0 {
-		t.Errorf("it says %q", read.Words())
-	}
+	l := viewtest.Played(viewtest.Own("moore"), "", rename("A", "state_8"), rename("B", "Stately"), lesson.Press(0))
+	wantInPane(t, askAbout(l, "S0"), pages.StripPane, "is in state_8,")
+	l.Do(lesson.Press(1))
+	wantInPane(t, l, pages.StripPane, "is in state Stately,")
 }
 
 func TestABusOf64BitsIsNeverNegative(t *testing.T) {

@@ -36,8 +36,11 @@ func TestCaptionsAreTrueOfEachKind(t *testing.T) {
 		if c.beforeEdge {
 			l.Do(lesson.GoToPhase(timeline.NextState))
 		}
-		_, items := viewtest.Pane(l, pages.StripPane)
-		if got := strings.Join(items.Words(), " "); !strings.Contains(got, c.want) {
+		pane := pages.StripPane
+		if c.view.Why != "" {
+			pane = pages.LowerPane
+		}
+		if got := paneSays(l, pane); !strings.Contains(got, c.want) {
 			t.Errorf("%s after %s: %q lacks %q", c.machine, c.run, got, c.want)
 		}
 	}

@@ -27,9 +27,10 @@ func drawSignals(p *kit.Pen, r scene.Rect, plot ruler, namesWidth float64, rows 
 	for i, row := range rows {
 		band := r.Row(timingHeader+height*float64(i), height)
 		name, value := band.Column(0, plot.X-band.X-kit.Gap).CutLeft(namesWidth)
-		drawSignalName(p, name, row)
+		written := drawSignalName(p, name, row)
 		if value.W > 0 {
-			drawSignalValue(p, value, row)
+			taken := drawSignalValue(p, value, row)
+			drawSignalRole(p, scene.Rc(written.Right()+kit.Gap, band.Y, taken.X-written.Right()-2*kit.Gap, band.H), row)
 		}
 		runs[i] = runsOf(p, plot, band.Inset(0, 1.5+(height-signalHeight)/4), row.nets)
 		if row.group == "" {
@@ -97,29 +98,38 @@ func drawClockLines(p *kit.Pen, plot ruler, header scene.Rect, legend float64) {
 	}
 }
 
-func drawSignalName(p *kit.Pen, r scene.Rect, row signal) {
+func drawSignalName(p *kit.Pen, r scene.Rect, row signal) (written scene.Rect) {
 	icon, name := r.CutLeft(signalIndent)
 	if row.member {
 		_, name = name.CutLeft(kit.Gap)
 	}
 	t := kit.Emphasis(kit.LabelSize, !row.member)
-	p.Label(name, row.name, t.At(scene.Left))
+	written = p.Label(name, row.name, t.At(scene.Left))
 	if row.action != nil && !p.Paper {
 		p.Icon(row.icon, icon.Centre().Add(scene.Pt(2, 0)), scene.Muted)
 		p.Offer(kit.Region{Rect: r, Action: row.action})
 	}
+	return written
+}
+
+// drawSignalRole says what a row is to the machine, if there is room.
+func drawSignalRole(p *kit.Pen, r scene.Rect, row signal) {
+	if t := kit.Muted(kit.LabelSize).At(scene.Left); row.role != "" && t.Width(p.Say(row.role)) <= r.W {
+		p.Label(r, p.Say(row.role), t)
+	}
 }
 
 // drawSignalValue shows what has arrived, like the diagram above.
-func drawSignalValue(p *kit.Pen, r scene.Rect, row signal) {
+func drawSignalValue(p *kit.Pen, r scene.Rect, row signal) (written scene.Rect) {
 	words := "?"
 	if !p.Hidden(row.nets...) {
 		words = row.wordings(p, p.Shown())[0]
 	}
-	p.Label(r, words, valueType(words).At(scene.Right))
+	written = p.Label(r, words, valueType(words).At(scene.Right))
 	if words == p.Reading(row.nets...) {
 		p.Shows(row.nets)
 	}
+	return written
 }
 
 // valueType lines bits up, and sets names as text.
@@ -211,7 +221,6 @@ func drawBusRuns(p *kit.Pen, runs []run) {
 			continue
 		}
 		slope := min(runSlope, run.W/2)
-		p.Box(run.Rect, scene.Style{Fill: scene.Page}) // the clocks' lines pass behind the value
 		for _, y := range []float64{run.Y, run.Bottom()} {
 			p.Line(scene.Bus, 1.2, run.MidLeft(), scene.Pt(run.X+slope, y), scene.Pt(run.Right()-slope, y), run.MidRight())
 		}

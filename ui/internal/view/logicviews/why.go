@@ -118,9 +118,17 @@ func drawEra(p *kit.Pen, r scene.Rect, title string, first int, steps []timeline
 		parts := kit.Columns(row.Inset(kit.Gap, 0), kit.Gap, kit.Fixed(kit.BadgeSize), kit.Fixed(claimWidth+2), kit.Share(1))
 		p.Badge(parts[0].Centre(), first+i)
 		p.Label(parts[1], shortClaim(p, step), claims)
-		p.Paragraph(parts[2], sentence(reason(p, step)), kit.Regular(kit.TextSize).At(scene.Left))
+		p.Paragraph(parts[2], sentence(reason(p, step)), kit.Regular(reasonSize(row.H)).At(scene.Left))
 		p.Offer(kit.Region{Rect: row, Action: p.Inside(blockOf(p.C, step.Net)), Nets: logic.Bus{step.Net}})
 	}
+}
+
+// reasonSize leaves room in a row for two lines, so that the reasons, long and short, are set alike.
+func reasonSize(height float64) float64 {
+	if kit.Regular(kit.TextSize).Height(2) <= height {
+		return kit.TextSize
+	}
+	return kit.LabelSize
 }
 
 // blockOf is the block that drives a net, or for an input the one that takes it.

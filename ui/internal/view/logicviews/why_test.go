@@ -86,6 +86,21 @@ func TestWhyOfANextStateBitGivesTheTransition(t *testing.T) {
 	wantInPane(t, l, pages.StripPane, "F6 = 1 because “state 0, key 2” leads to state 1, whose code is 0000001")
 }
 
+func TestWhyExplainsOutputsAndPinsByTheTable(t *testing.T) {
+	for _, c := range []struct{ machine, run, net, want string }{
+		{"moore", "1 0 1", "z", "z = 1 because the table asks for it in “state D”"},
+		{"moore", "1 0", "S1", "S1 = 1 because the machine is in state C, whose code is 10"},
+		{"mealy", "1", "z", "z = 0 because the table asks for it in “state B, x = 1”"},
+		{"moore-jk", "1 0", "K1", "K1 = 1 because “state C, x = 0” leads to state A, so S1 must go to 0"},
+		{"moore-jk", "1 0", "J0", "J0 = 0 because “state C, x = 0” leads to state A, so S0 must stay at 0"},
+	} {
+		wantInPane(t, askAbout(viewtest.Played(viewtest.Own(c.machine), c.run), c.net), pages.StripPane, c.want)
+	}
+	if said := paneSays(askAbout(viewtest.Played(viewtest.Own("moore-jk"), "1 0"), "J1"), pages.StripPane); strings.Contains(said, "must") {
+		t.Errorf("J1 is free while S1 is 1, yet %q", said)
+	}
+}
+
 func TestWhyDoesNotBlameALaterKey(t *testing.T) {
 	l := askAbout(viewtest.Played(game.Original(), "1 7"), "LED3")
 	wantInPane(t, l, pages.StripPane, "This LED in cell 1 is on because", "the whole state draws the board",
@@ -95,7 +110,7 @@ func TestWhyDoesNotBlameALaterKey(t *testing.T) {
 func TestWhyOfAZeroNamesWhatBlocksIt(t *testing.T) {
 	l := askAbout(viewtest.Played(game.Original(), "2"), "Y0")
 	pen := viewtest.Screen(l, text.English).Pen()
-	_, needs, found := strings.Cut(paneSays(l, pages.StripPane), "needs ")
+	_, needs, found := strings.Cut(paneSays(l, pages.LowerPane), "needs ")
 	if !found {
 		t.Fatal("it names nothing")
 	}

@@ -10,12 +10,15 @@ import (
 	"tris/ui/internal/view/kit"
 )
 
-// tableReason explains a pin or an output by the table's row. It is empty where the row leaves the bit free, or is not obeyed.
+// tableReason explains a flip-flop, a pin or an output by the table's row. It is empty where the row leaves the bit free, or is not obeyed.
 func tableReason(p *kit.Pen, step timeline.Link) string {
 	c, read := p.C, p.Now.History.Frame(step.At)
 	state, used := c.Codes.State(c.Code(read))
 	if !used || len(c.Faults) > 0 || p.Now.Raw || c.Written() {
 		return ""
+	}
+	if slices.Contains(c.S, step.Net) {
+		return p.Say(text.WhyInState, p.StateIn(read, c.S), read.Bits(c.S))
 	}
 	arc := c.Table.States[state].Arcs[read.Value(c.Inputs)]
 	if i := slices.Index(c.Outputs, step.Net); i >= 0 {

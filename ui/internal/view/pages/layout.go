@@ -65,6 +65,8 @@ const (
 	sideShape = 0.48
 	// largestPanel is the share of the main pane that the user may give to a panel.
 	largestPanel = 0.7
+	// roomyPanel is the share that the timing diagram may take unasked, from a view that cannot be seen whole.
+	roomyPanel = 0.57
 	// smallestLabel is in the pixels of a screen as wide as designSize.
 	smallestLabel = 12.0
 )
@@ -125,8 +127,13 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 	if s.hasTrail() {
 		panes[TrailPane].Rect, rest = rest.CutTop(math.Round(trailHeight * beside))
 	}
+	widest := min(k, rest.W/kit.MinViewWidth)
+	floor := min(widest, smallestLabel/scene.MinTextSize*window.X/designSize.X)
 	if panel := s.panel(); panel != nil {
 		spare := max(rest.H/beside-kit.MinViewHeight, kit.PanelHeight)
+		if panel == &timingPanel && rest.H-spare*beside < s.view.LeastHeight(s.pen)*floor { // the view scrolls anyway
+			spare = max(spare, rest.H/beside*roomyPanel)
+		}
 		height := min(panel.Height(s.pen, rest.W/beside), spare)
 		if panel.Demand != nil {
 			height = max(height, min(panel.Demand(s.pen), rest.H/beside*largestPanel))
@@ -135,11 +142,10 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 	}
 	main := &panes[MainPane]
 	main.Rect, main.leastHeight = rest, s.view.LeastHeight(s.pen)
-	widest := min(k, rest.W/kit.MinViewWidth)
 	if s.panel() == nil {
 		main.leastHeight = max(main.leastHeight, kit.MinViewHeight)
 	} else { // over a panel, a view shows less rather than smaller
-		main.floor = min(widest, smallestLabel/scene.MinTextSize*window.X/designSize.X)
+		main.floor = floor
 	}
 	main.Scale = max(min(widest, rest.H/main.leastHeight), main.floor)
 
@@ -191,14 +197,14 @@ func (s *Screen) focusOnSubject(main Pane) {
 	if main.Sheet == nil || !main.Scrolls() || main.Sheet.Focus.W > 0 {
 		return
 	}
-	var subject lesson.Action = lesson.Ask(s.pen.Chain.Asked)
-	if s.pen.Chain.Asked == logic.NoNet && s.pen.Now.Pending() {
+	subject := s.pen.Chain.Asked
+	if subject == logic.NoNet && s.pen.Now.Pending() {
 		if topic, _ := s.pen.Now.Question(); len(topic.Bus(s.pen.C)) > 0 {
-			subject = lesson.Guess(topic.Bus(s.pen.C)[0])
+			subject = topic.Bus(s.pen.C)[0]
 		}
 	}
 	for _, region := range main.Sheet.Regions { // the last is the bit, which lies over its wires
-		if region.Action == subject {
+		if region.Action == lesson.Guess(subject) || slices.Equal(region.Nets, logic.Bus{subject}) {
 			main.Sheet.Focus = region.Rect
 		}
 	}

@@ -1,11 +1,13 @@
 package pages_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"tris/circuit/logic"
 	"tris/display/scene"
+	"tris/display/scene/scenetest"
 	"tris/ui/internal/machine/game"
 	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/teach/lesson"
@@ -52,5 +54,22 @@ func TestNoPanelShrinksALabelBelowTwelvePixels(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestTheTimingDiagramIsRoomyOverAViewThatScrolls(t *testing.T) {
+	panes := viewtest.Screen(viewtest.Played(viewtest.Own("mealy"), "1 0", lesson.View{}, lesson.TimingShown), text.English).Window(viewtest.Laptop)
+	items := panes[pages.LowerPane].Sheet.Items
+	pitch := viewtest.TheText(t, items, "present state").Rect.Y - viewtest.TheText(t, items, "next state").Rect.Y
+	if !panes[pages.MainPane].Scrolls() || pitch < 30 {
+		t.Errorf("rows are %.0f apart", pitch)
+	}
+}
+
+func TestAViewThatScrollsShowsTheBitThatWhyIsAbout(t *testing.T) {
+	m := game.Original()
+	main := viewtest.Screen(viewtest.Played(m, "2", lesson.Ask(m.Circuit().S[0])), text.English).Window(viewtest.Laptop)[pages.MainPane]
+	if words := scenetest.Items(main.Sheet.Items).Inside(main.Sheet.Focus).Words(); !slices.Equal(words, []string{"0"}) {
+		t.Errorf("it keeps %q in view", words)
 	}
 }

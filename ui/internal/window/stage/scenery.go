@@ -30,6 +30,7 @@ type scenery struct {
 	panes    [pages.Panes]*Pane
 	tokens   [maxTokens]*Pane
 	ring     *canvas.Rectangle
+	thumb    *canvas.Rectangle // of a main view that scrolls
 	tip      *Pane
 	objects  []fyne.CanvasObject
 	paintDue bool
@@ -67,6 +68,8 @@ func newScenery(on fyne.Canvas, chosen *prefs.Preferences, size func() fyne.Size
 		s.tokens[i] = newPane(shared)
 		s.objects = append(s.objects, &s.tokens[i].mosaic.Container)
 	}
+	s.thumb = &canvas.Rectangle{CornerRadius: thumbWidth / 2}
+	s.objects = append(s.objects, s.thumb)
 	for _, p := range s.panes[pages.CardPane:] { // over the tokens
 		s.objects = append(s.objects, &p.mosaic.Container)
 	}
@@ -99,6 +102,7 @@ func (s *scenery) Redraw() {
 		s.panes[id].set(next, s.prefs.Theme.Palette(), camera)
 	}
 	s.setTokens()
+	s.showThumb()
 	s.showFocus()
 	s.showTip()
 }

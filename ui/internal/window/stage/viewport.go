@@ -21,11 +21,15 @@ const (
 	maxZoom  = 4
 	zoomStep = 1.25
 
-	panStep = 80
+	panStep    = 80
+	thumbWidth = 4
 )
 
 // follow resets the zoom when the view has changed.
 func (v *viewport) follow(view lesson.View) {
+	if view.Page == lesson.FaultsPage {
+		view.Picked = ""
+	}
 	if view.Why, view.Critical, view.Position = "", false, nil; !view.Equal(v.of) {
 		*v = viewport{of: view}
 	}
@@ -118,5 +122,18 @@ func (s *scenery) applyCamera() {
 	main.set(main.Pane, main.palette, s.viewport.camera(main.Pane))
 	s.setTokens()
 	s.paintSoon()
+	s.showThumb()
 	s.showFocus()
+}
+
+// showThumb tells, at the main pane's right edge, how much of the view is above and below it.
+func (s *scenery) showThumb() {
+	main := s.main()
+	height := main.Sheet.Size.Y * main.camera.Scale
+	if hidden := height <= main.H+thumbWidth; !hidden || s.thumb.Visible() {
+		s.thumb.Hidden, s.thumb.FillColor = hidden, s.prefs.Theme.Palette()[scene.Muted]
+		share := main.H / height
+		place(s.thumb, scene.Rc(main.Right()-thumbWidth-1, main.Y-main.camera.Offset.Y*share, thumbWidth, main.H*share))
+		s.canvas.Refresh(s.thumb)
+	}
 }
