@@ -13,7 +13,9 @@ import (
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/test"
 
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/teach/lesson/lessontest"
 	"tris/ui/internal/text"
 	"tris/ui/internal/window/dialog"
 	"tris/ui/internal/window/prefs"
@@ -122,5 +124,38 @@ func TestSaveAsksBeforeDroppingWhatCouldNotBeOpened(t *testing.T) {
 	w.press(fyne.KeyEscape) // the message that names the field
 	if w.document.Save(func() { t.Error("saved unasked") }); w.dialogs.Count() != 1 {
 		t.Errorf("%d dialogs", w.dialogs.Count())
+	}
+}
+
+// holdWork keeps the Lab's background work from ending until the returned function is called.
+func (w *window) holdWork() (finish func()) {
+	posted := make(chan func())
+	w.runner.OnMain = func(change func()) { posted <- change }
+	return func() {
+		for w.lesson().Lab().Status().Building {
+			(<-posted)()
+		}
+	}
+}
+
+func TestAnEditThatIsStillBeingBuiltIsUnsavedAndSaveWaitsForIt(t *testing.T) {
+	home := newHome(t)
+	w, closed := openWindow(t), false
+	w.frame.SetOnClosed(func() { closed = true })
+	w.open.Design("", own.Blank(), nil, lesson.StatesPage)
+	w.document.SaveAs(func() {})
+	w.press(fyne.KeyReturn)
+	before, finish := len(w.lesson().Lab().Status().Circuit.Table.States), w.holdWork()
+	w.do(lesson.Change{Edit: own.AddState{}})
+	if w.quit(); closed || w.frame.Title() != "* machine.tris – Tris" {
+		t.Fatalf("closed %v, as %q", closed, w.frame.Title())
+	}
+	if w.press(fyne.KeyReturn); closed { // Save
+		t.Fatal("it was saved without the edit")
+	}
+	finish()
+	data, _ := os.ReadFile(filepath.Join(home, "machine.tris"))
+	if after := len(lessontest.Opened(t, string(data)).Lab().Status().Circuit.Table.States); !closed || after != before+1 {
+		t.Errorf("closed %v, with %d states saved after adding one to %d", closed, after, before)
 	}
 }

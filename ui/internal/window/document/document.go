@@ -37,6 +37,7 @@ type Document struct {
 	file      lessonFile
 	equations equationsdialog.Editor
 	invited   course.Builtin // the built-in lesson that the strip offers, if any
+	built     func()         // what waits for the last edit's gates, if anything
 }
 
 // lessonFile is where the open lesson is saved. The zero value is nowhere.
@@ -120,8 +121,8 @@ func (d *Document) Save(done func()) {
 
 func (d *Document) SaveAs(done func()) {
 	title, name := text.TitleSaveLesson, d.Dialogs.Say(text.LessonFile)
-	if len(d.Lesson().Snapshot().Tour.Stops) == 0 {
-		title = text.TitleSaveMachine
+	if len(d.lesson.Stops()) == 0 {
+		title, name = text.TitleSaveMachine, d.Dialogs.Say(text.MachineFile)
 	}
 	if d.file.path != "" {
 		name = filepath.Base(d.file.path)
@@ -131,12 +132,28 @@ func (d *Document) SaveAs(done func()) {
 }
 
 func (d *Document) saveTo(path string, done func()) {
-	if err := d.write(path); err != nil {
-		d.Dialogs.Tell(err, dialog.Choice{Label: text.MenuSaveAs, Act: func() { d.SaveAs(done) }})
+	d.onceBuilt(func() {
+		if err := d.write(path); err != nil {
+			d.Dialogs.Tell(err, dialog.Choice{Label: text.MenuSaveAs, Act: func() { d.SaveAs(done) }})
+			return
+		}
+		d.Tell(text.News(text.FileWritten.With(path)))
+		done()
+	})
+}
+
+// onceBuilt goes on when the last edit has become gates, since only then can it be written. The user may cancel the wait.
+func (d *Document) onceBuilt(proceed func()) {
+	if !d.lesson.Lab().Status().Building {
+		proceed()
 		return
 	}
-	d.Tell(text.News(text.FileWritten.With(path)))
-	done()
+	wait := d.Dialogs.Ask(text.SaveTitle, d.Dialogs.Say(text.AwaitingEdit), dialog.Cancel)
+	wait.Closed = func() { d.built = nil }
+	d.built = func() {
+		wait.Close()
+		proceed()
+	}
 }
 
 // saveAttempt keeps a student's attempt at once. It shows a dialog only to ask, or on failure.
@@ -181,6 +198,9 @@ func (d *Document) Adopt(l *lesson.Lesson) {
 			d.Runner.OnMain(func() {
 				change()
 				d.Changed()
+				if d.built != nil && !d.lesson.Lab().Status().Building {
+					d.built()
+				}
 			})
 		})
 	}
