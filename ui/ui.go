@@ -38,7 +38,8 @@ func run(newApp func() fyne.App, launch cli.Launch) error {
 		debug.SetGCPercent(40)
 		go w.frame.KeepRefreshing()
 		w.app.Run()
-		w.recovery.Leave() // a shutdown or a signal ends the run without asking
+		w.document.Remember() // a shutdown or a signal ends the run without asking
+		w.recovery.Leave()
 		w.runner.Writing.Wait()
 	}
 	return err

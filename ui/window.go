@@ -83,7 +83,7 @@ func (w *window) show(launch cli.Launch) {
 	case launch.Design != nil:
 		w.open.Design(launch.Machine, launch.Design, launch.Faults, lesson.StatesPage)
 	default:
-		w.open.OfferTour()
+		w.open.OfferCourse()
 	}
 	w.recovery.Offer()
 }
@@ -142,6 +142,7 @@ func (w *window) update() {
 		w.frame.SetTitle(title)
 	}
 	w.recovery.Watch()
+	w.document.RememberSoon()
 	w.menus.Update()
 	w.stage.Redraw()
 }

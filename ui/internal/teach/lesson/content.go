@@ -73,6 +73,29 @@ func (l *Lesson) Content() Content {
 	return c
 }
 
+// Bookmark is the content with which to come back to the last stop visited. It opens at that
+// stop, unless the screen has an edited machine that no stop has.
+func (l *Lesson) Bookmark() Content {
+	c, at := l.Content(), max(l.At(), 0)
+	if !l.strandsEdits() {
+		c.OpenAt, c.Screen = at+1, c.Stops[at].Screen
+	} else {
+		c.OpenAt, c.Screen = 0, l.screen()
+	}
+	c.Tries = l.triesToSave(c.Rig)
+	return c
+}
+
+// Resume opens a Bookmark that was made at the stop with an index.
+func Resume(c Content, at int) *Lesson {
+	if c.OpenAt > 0 {
+		c.OpenAt, c.Screen = at+1, c.Stops[at].Screen
+	}
+	l, _ := Open(c)
+	l.tour.at = l.stops.list[at].id
+	return l
+}
+
 // Open makes a lesson of saved content. It also returns the nets that the views
 // name and their machines lack.
 func Open(c Content) (l *Lesson, unknownNets []string) {

@@ -66,6 +66,19 @@ type Tour struct {
 	Invitation Invitation
 }
 
+// Score counts the tasks, and those that are solved.
+func (t Tour) Score() (solved, tasks int) {
+	for _, stop := range t.Stops {
+		if stop.Kind != "" {
+			tasks++
+		}
+		if stop.Result == Right {
+			solved++
+		}
+	}
+	return solved, tasks
+}
+
 // StopSummary is what the strip and the list say of a stop.
 type StopSummary struct {
 	Title, Note string
@@ -102,7 +115,10 @@ func (t Tour) WithholdsProof() bool {
 
 // Invitation is a built-in lesson that the strip offers: at the last stop, or where
 // there are none. As an action it takes the place of the last.
-type Invitation struct{ Title string }
+type Invitation struct {
+	Title   string
+	Resumes bool // the lesson goes on from where it was left
+}
 
 func (i Invitation) apply(l *Lesson) { l.invitation = i }
 

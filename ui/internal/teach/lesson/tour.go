@@ -109,11 +109,16 @@ func (l *Lesson) showsAnswer() bool {
 // LosesEdits reports whether an action would take away a table that the user has
 // edited and that no stop has, so that only Undo could bring it back.
 func (l *Lesson) LosesEdits(action Action) bool {
+	return l.leavesScreen(action) && l.refusal(action).Empty() && l.strandsEdits()
+}
+
+// strandsEdits reports whether the table on screen is one that the user has edited, and no stop has.
+func (l *Lesson) strandsEdits() bool {
 	rig := l.lab.State().Rig.UsersWork()
 	design := rig.Machine.Design()
 	edited := design.UsersTable() || !design.SameTable(design.Original())
 	hasTable := func(s Stop) bool { return s.Rig.Machine.Design().SameTable(design) }
-	return l.leavesScreen(action) && l.refusal(action).Empty() && edited && !l.showsAnswer() && !l.stops.hold(rig) && !slices.ContainsFunc(l.stops.list, hasTable)
+	return edited && !l.showsAnswer() && !l.stops.hold(rig) && !slices.ContainsFunc(l.stops.list, hasTable)
 }
 
 func (l *Lesson) leavesScreen(action Action) bool {

@@ -34,8 +34,11 @@ func (how layout) spell(m lab.Machine, run []logic.Stimulus) string {
 
 // Write saves the lesson, unless Read would refuse it for its size. During a
 // hunt it saves the lesson that was set aside.
-func Write(w io.Writer, l *lesson.Lesson) error {
-	c, clocks := l.Content(), 0
+func Write(w io.Writer, l *lesson.Lesson) error { return WriteContent(w, l.Content()) }
+
+// WriteContent is Write for a lesson's content.
+func WriteContent(w io.Writer, c lesson.Content) error {
+	clocks := 0
 	for _, screen := range slices.Concat(c.Stops, []lesson.Stop{{Screen: c.Screen}}) {
 		if max(len(screen.Timing.Nets), len(screen.Rig.Circuit.Faults)) > lesson.MaxList {
 			return text.LessonTooBig.Err()

@@ -51,12 +51,19 @@ func (s *Screen) strip(p *kit.Pen, r scene.Rect) {
 	case len(p.Tour.Stops) > 0:
 		s.drawMessage(p, p.ButtonsAtRight(room, listButton(p)))
 	case p.Tour.Invitation.Title != "" && !p.Presenting:
-		s.drawMessage(p, p.ButtonsAtRight(room,
-			kit.Button{Label: p.Say(text.TakeTheTour), Action: lesson.AcceptInvitation, Tip: p.Say(text.TipTakeTheTour), Chosen: true},
-			kit.Button{Icon: kit.CloseIcon, Action: lesson.Invitation{}, Tip: p.Say(text.TipNoTour)}))
+		s.drawMessage(p, p.ButtonsAtRight(room, invitationButtons(p)...))
 	default:
 		s.drawMessage(p, room)
 	}
+}
+
+func invitationButtons(p *kit.Pen) []kit.Button {
+	accept := kit.Button{Label: p.Say(text.TakeTheTour), Action: lesson.AcceptInvitation, Tip: p.Say(text.TipTakeTheTour), Chosen: true}
+	decline := kit.Button{Icon: kit.CloseIcon, Action: lesson.Invitation{}, Tip: p.Say(text.TipNoTour)}
+	if invitation := p.Tour.Invitation; invitation.Resumes {
+		accept.Label, accept.Tip, decline.Tip = p.Say(text.ResumeLesson), invitation.Title, p.Say(text.TipNoResume)
+	}
+	return []kit.Button{accept, decline}
 }
 
 // drawMessage gives a notice, else what the open panel or the view is showing.

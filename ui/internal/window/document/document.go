@@ -36,6 +36,7 @@ type Document struct {
 	lesson    *lesson.Lesson
 	file      lessonFile
 	equations equationsdialog.Editor
+	sitting   courseSitting
 	invited   course.Builtin // the built-in lesson that the strip offers, if any
 	built     func()         // what waits for the last edit's gates, if anything
 }
@@ -58,10 +59,16 @@ func (f lessonFile) changedOnDisk() bool {
 	return !errors.Is(err, fs.ErrNotExist) && checksum(data) != f.sum
 }
 
-func (d *Document) Lesson() *lesson.Lesson  { return d.lesson }
-func (d *Document) Path() string            { return d.file.path }
-func (d *Document) Builtin() course.Builtin { return d.file.builtin }
-func (d *Document) Unsaved() bool           { return d.file.recovered || d.lesson.Unsaved() }
+func (d *Document) Lesson() *lesson.Lesson { return d.lesson }
+func (d *Document) Path() string           { return d.file.path }
+
+// Unsaved reports whether leaving the lesson would lose work.
+func (d *Document) Unsaved() bool {
+	if d.isUneditedCourse() {
+		return d.sitting.failed && (d.lesson.Unsaved() || d.lesson.Attempts() > 0)
+	}
+	return d.file.recovered || d.lesson.Unsaved()
+}
 
 func (d *Document) Title() string {
 	title := "Tris"
@@ -84,6 +91,7 @@ func (d *Document) BaseName(fallback text.Message) string {
 
 func (d *Document) setFile(file lessonFile) {
 	d.file = file
+	d.noteOpenLesson()
 	if file.path != "" {
 		d.Prefs.AddRecent(file.path)
 	}
@@ -92,7 +100,12 @@ func (d *Document) setFile(file lessonFile) {
 
 // ConfirmLeaving goes on at once, unless that would lose work: then it asks.
 func (d *Document) ConfirmLeaving(proceed func()) {
-	if !d.Unsaved() {
+	if d.isRemembered() && d.lesson.Lab().Status().Building {
+		d.lesson.Lab().CancelSearch() // a click starts it again
+		d.onceBuilt(func() { d.ConfirmLeaving(proceed) })
+		return
+	}
+	if d.Remember(); !d.Unsaved() {
 		proceed()
 		return
 	}
@@ -166,6 +179,7 @@ func (d *Document) saveAttempt() {
 }
 
 func (d *Document) write(path string) error {
+	d.Remember() // a file of its own takes a lesson out of the course
 	var written bytes.Buffer
 	err := userfile.Write(path, func(out io.Writer) error { return lessonfile.Write(io.MultiWriter(out, &written), d.lesson) })
 	if err == nil {
@@ -185,9 +199,6 @@ func (d *Document) switchTo(next *lesson.Lesson, file lessonFile) {
 	d.Adopt(next)
 	d.setFile(file)
 }
-
-// isUneditedCourse reports whether the stops are all the course's, so that dropping them loses nothing.
-func (d *Document) isUneditedCourse() bool { return d.file.builtin != "" && !d.lesson.StopsEdited() }
 
 // Adopt makes a lesson the open one, and gives it the window's way to work in the background.
 func (d *Document) Adopt(l *lesson.Lesson) {

@@ -191,37 +191,6 @@ func (o Opener) ChooseRival() {
 	o.Picker.ToOpen(text.TitleCompare, o.compareWithFile, tableExtensions...)
 }
 
-// BuiltinLesson opens a lesson of the course, and has the strip offer the next.
-func (o Opener) BuiltinLesson(builtin course.Builtin) {
-	language := o.Prefs.Language
-	o.await(builtin.Title(language), func(context.Context, func(lab.Progress)) (func(), error) {
-		opened, err := builtin.Open(language)
-		return func() {
-			o.ConfirmLeaving(func() {
-				o.switchTo(opened, lessonFile{builtin: builtin})
-				o.invited, _ = builtin.Next()
-				o.invite()
-			})
-		}, err
-	})
-}
-
-// invite has the strip offer the course's next lesson, if there is one.
-func (o Opener) invite() {
-	if o.invited != "" {
-		o.Do(lesson.Invitation{Title: o.invited.Title(o.Prefs.Language)})
-	}
-}
-
-// OfferTour invites the user to the course's first lesson, at the first start only.
-func (o Opener) OfferTour() {
-	if !o.Prefs.TourOffered {
-		o.Prefs.Change(func(p *prefs.Preferences) { p.TourOffered = true })
-		o.invited = course.All()[0]
-		o.invite()
-	}
-}
-
 // CloseLesson goes back to the game from a lesson of the course. It only leaves the user's own stops, which stay in the list.
 func (o Opener) CloseLesson() {
 	if o.isUneditedCourse() {
@@ -247,9 +216,6 @@ func (o Opener) TakeMachine(screen lesson.Screen, notice text.Notice) {
 	next.EnterBlankTable()
 	o.ReplaceLesson(next)
 }
-
-// AcceptInvitation opens the lesson that the strip offers.
-func (o Opener) AcceptInvitation() { o.BuiltinLesson(o.invited) }
 
 // SetLanguage also translates what the course has put in the lesson.
 func (o Opener) SetLanguage(language text.Language) {

@@ -12,7 +12,6 @@ import (
 	"fyne.io/fyne/v2/widget"
 
 	"tris/ui/internal/machine/machines"
-	"tris/ui/internal/teach/course"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/window/dialog"
@@ -48,7 +47,6 @@ type menuState struct {
 	hasStops, handedOut, listShown      bool
 	recent                              string
 	formats                             string
-	builtin                             course.Builtin
 }
 
 func (m *Bar) Update() {
@@ -57,7 +55,7 @@ func (m *Bar) Update() {
 		l.Is(lesson.Presenting), l.Is(lesson.Predicting), l.Is(lesson.TimingShown),
 		l.Can(lesson.Undo), l.Can(lesson.Redo), m.Document.Equations() != "", m.Document.HasTable(),
 		len(tour.Stops) > 0, tour.Homework.HandedOut(), tour.List.Shown, strings.Join(m.Prefs.Recent, "\n"),
-		fmt.Sprint(machines.Formats(l.Lab().State().Rig.Machine.Design())), m.Document.Builtin()}
+		fmt.Sprint(machines.Formats(l.Lab().State().Rig.Machine.Design()))}
 	switch {
 	case state == m.shown:
 		return
@@ -211,19 +209,13 @@ func (m *Bar) clockMenu() *fyne.Menu {
 
 func (m *Bar) lessonsMenu() *fyne.Menu {
 	tour := m.Document.Lesson().Snapshot().Tour
-	var builtins []*fyne.MenuItem
-	for i, builtin := range course.All() {
-		name := fmt.Sprintf("%d. %s", i+1, builtin.Title(m.Prefs.Language))
-		item := m.namedItem(name, func() { m.Open.BuiltinLesson(builtin) })
-		builtins = append(builtins, checked(builtin == m.Document.Builtin(), item))
-	}
 	add := control(fyne.KeyB, 0, m.actionItem(text.MenuAddStop, lesson.AskNewStop))
 	homework := m.item(text.MenuHandOut, m.Export.HandOut)
 	add.Disabled, homework.Disabled = tour.Homework.HandedOut(), tour.Homework.HandedOut()
 	handout := m.item(text.MenuHandout, m.Export.Handout)
 	handout.Disabled = len(tour.Stops) == 0
 	return fyne.NewMenu(m.Dialogs.Say(text.MenuLessons),
-		m.submenu(text.MenuCourse, builtins),
+		m.item(text.MenuCourse, m.Open.ChooseLesson),
 		fyne.NewMenuItemSeparator(),
 		add,
 		m.bareKey(fyne.KeyL, checked(tour.List.Shown, m.actionItem(text.MenuStops, lesson.List{Shown: !tour.List.Shown}))),

@@ -29,6 +29,8 @@ type Preferences struct {
 	Recent   []string       `json:"recent"`
 
 	TourOffered bool `json:"tourOffered,omitempty"`
+	// OpenLesson is the lesson of the course that is open, or was when the program ended.
+	OpenLesson string `json:"openLesson,omitempty"`
 }
 
 var defaults = Preferences{Version: 1, Speed: timeline.NormalSpeed}

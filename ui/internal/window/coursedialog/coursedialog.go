@@ -1,0 +1,98 @@
+// Package coursedialog shows the course's lessons with the progress in each, and asks where to take one up.
+package coursedialog
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"fyne.io/fyne/v2"
+	"fyne.io/fyne/v2/container"
+	"fyne.io/fyne/v2/layout"
+	"fyne.io/fyne/v2/theme"
+	"fyne.io/fyne/v2/widget"
+
+	"tris/ui/internal/teach/course"
+	"tris/ui/internal/text"
+	"tris/ui/internal/window/dialog"
+)
+
+// Choose lists the lessons in two columns. Enter takes the open one, or else the first whose end has not been reached.
+func Choose(dialogs *dialog.Stack, memory course.Memory, open course.Builtin, take func(course.Builtin)) {
+	const width = 860
+	all := course.All()
+	progress := make([]course.Progress, len(all))
+	for i, builtin := range all {
+		progress[i] = memory.Progress(builtin)
+	}
+	suggested := slices.Index(all, open)
+	if suggested < 0 || progress[suggested].Ended {
+		suggested = max(slices.IndexFunc(progress, func(p course.Progress) bool { return !p.Ended }), 0)
+	}
+	var modal *dialog.Modal
+	cards := container.NewGridWithRows((len(all) + 1) / 2)
+	for i, builtin := range all {
+		button := dialogs.NewButton("", func() {
+			modal.Close()
+			take(builtin)
+		})
+		cards.Add(card(dialogs, button, heading(dialogs, builtin), progress[i], i == suggested))
+	}
+	modal = dialogs.Show(text.CourseTitle, container.NewVScroll(cards), fyne.NewSize(width, cards.MinSize().Height/dialogs.Scale+frameHeight),
+		dialog.Close, dialog.Choice{Label: text.OpenMarkedLesson, Act: func() { take(all[suggested]) }})
+}
+
+// frameHeight is the room of a dialog's heading and buttons. On a lower screen the lessons scroll.
+const frameHeight = 104
+
+// AskToResume offers to go on with a lesson that has been begun, or to start it again.
+func AskToResume(dialogs *dialog.Stack, builtin course.Builtin, p course.Progress, take func(resume bool)) {
+	body := container.NewVBox(card(dialogs, layout.NewSpacer(), heading(dialogs, builtin), p, false))
+	question := dialogs.Say(text.AskResume, p.At+1)
+	if p.Answered {
+		question += " " + dialogs.Say(text.RestartDropsAnswers)
+	}
+	body.Add(&widget.Label{Text: question, Wrapping: fyne.TextWrapWord})
+	dialogs.Show(text.ResumeTitle, body, fyne.NewSize(dialog.Width, 0), dialog.Cancel,
+		dialog.Choice{Label: text.StartAgain, Act: func() { take(false) }}, dialog.Choice{Label: text.GoOn, Act: func() { take(true) }})
+}
+
+func heading(dialogs *dialog.Stack, builtin course.Builtin) string {
+	return fmt.Sprintf("%d. %s", slices.Index(course.All(), builtin)+1, builtin.Title(dialogs.Prefs.Language))
+}
+
+// standing says how far a lesson has come, or how long it is.
+func standing(dialogs *dialog.Stack, p course.Progress) string {
+	var parts []string
+	switch {
+	case p.Complete():
+		return dialogs.Say(text.LessonComplete)
+	case p.Ended:
+		parts = append(parts, dialogs.Say(text.LessonRead), dialogs.Say(text.TasksLeft, p.Tasks-p.Solved))
+	case p.Begun():
+		parts = append(parts, dialogs.Say(text.AtStopOf, p.At+1, p.Stops))
+		if p.Solved > 0 {
+			parts = append(parts, dialogs.Say(text.TasksSolved, p.Solved, p.Tasks))
+		}
+	default:
+		parts = append(parts, dialogs.Say(text.SoManyStops, p.Stops))
+	}
+	return strings.Join(parts, " · ")
+}
+
+// card lays a lesson's name and progress over a background, which takes the clicks.
+func card(dialogs *dialog.Stack, background fyne.CanvasObject, title string, p course.Progress, marked bool) fyne.CanvasObject {
+	padding, size := theme.Padding(), theme.TextSize()
+	name := newText(title, theme.ColorNameForeground, size+1)
+	name.TextStyle.Bold = true
+	state := container.NewHBox(newText(standing(dialogs, p), theme.ColorNameForeground, size-1))
+	if p.Complete() {
+		state.Objects = slices.Insert(state.Objects, 0, fyne.CanvasObject(widget.NewIcon(theme.NewPrimaryThemedResource(theme.ConfirmIcon()))))
+	}
+	lines := container.New(layout.NewCustomPaddedVBoxLayout(padding/2), name, state, stopsBar(p))
+	stack := container.NewStack(background, container.New(layout.NewCustomPaddedLayout(1.5*padding, 2*padding, 3*padding, 3*padding), lines))
+	if marked {
+		stack.Add(outline())
+	}
+	return stack
+}
