@@ -38,6 +38,7 @@ type Lesson struct {
 	tour     tour
 	tries    []Try
 	list     List
+	editing  bool // the list offers to change the stops
 	homework Homework
 	lastID   int
 	// spec is what the user last said that the machine should do. It outlasts the choice of another rival.

@@ -62,6 +62,7 @@ type Tour struct {
 	On, Here   bool
 	Task       *TaskStatus // nil unless one is in hand
 	List       List
+	Editing    bool // the list offers to change the stops
 	Homework   Homework
 	Invitation Invitation
 }
@@ -129,7 +130,7 @@ func (l *Lesson) Snapshot() Snapshot {
 		Help: l.help, Steps: l.steps, Selection: l.selection, Carry: l.carry, Entry: l.entry, BinaryColumns: l.Is(BinaryColumns),
 		Tour: Tour{
 			Title: l.stops.title, Stops: summaries(l.stops.list, l.homework.HandedOut()), At: l.At(), On: l.Touring(), Here: l.atStop(),
-			List: l.list, Homework: l.homework, Invitation: l.invitation,
+			List: l.list, Editing: l.editing || len(l.stops.list) == 0, Homework: l.homework, Invitation: l.invitation,
 		},
 	}
 	if session := l.session(); session != nil {

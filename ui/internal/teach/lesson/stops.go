@@ -53,6 +53,11 @@ func (l *Lesson) Attempts() (count int) {
 	return count
 }
 
+// Editing has the list offer to change the stops, or stop offering it. Any change to them turns it on.
+type Editing bool
+
+func (e Editing) apply(l *Lesson) { l.editing = bool(e) }
+
 // editStops replaces the stops from first to end with others, unless they would be too many.
 func (l *Lesson) editStops(undone parts, first, end int, with ...Stop) (edited bool) {
 	list := l.stops.list
@@ -61,7 +66,7 @@ func (l *Lesson) editStops(undone parts, first, end int, with ...Stop) (edited b
 		return false
 	}
 	l.remember(undone)
-	l.stops = &stops{l.stops.title, slices.Concat(list[:first], with, list[end:])}
+	l.stops, l.editing = &stops{l.stops.title, slices.Concat(list[:first], with, list[end:])}, true
 	return true
 }
 

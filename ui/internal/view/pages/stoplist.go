@@ -14,11 +14,12 @@ import (
 )
 
 const (
-	listWidth     = 310
-	stopRowHeight = 46
+	listWidth = 310
+	// A row has a stop's title, and for a teacher or in homework a second line. Rows of one line close up so that more fit.
+	twoLineRow, looseRow, tightRow = 46, 36, 24
 )
 
-// stopList is the one list in which stops are chosen, added, ordered and deleted.
+// stopList is the one list in which stops are chosen and, once the user chooses to edit, added, ordered and deleted.
 type stopList struct {
 	*kit.Pen
 	tour lesson.Tour
@@ -30,9 +31,16 @@ func drawStopList(p *kit.Pen, r scene.Rect) {
 	p.Box(r, scene.Style{Fill: scene.Panel, Radius: kit.Radius})
 	head, body := r.Inset(kit.Gap, kit.Gap).CutTop(kit.ButtonHeight)
 	s.drawHead(head)
-	rows := s.editButtons()
-	if s.tour.Homework.HandedOut() {
+	var rows [][]kit.Button
+	switch {
+	case s.tour.Homework.HandedOut():
 		rows = s.studentButtons()
+	case s.tour.Editing:
+		rows = s.editButtons()
+	default:
+		var foot scene.Rect
+		foot, body = body.CutBottom(kit.ButtonHeight)
+		s.drawFoot(foot)
 	}
 	for _, buttons := range slices.Backward(rows) {
 		var row scene.Rect
@@ -49,9 +57,17 @@ func drawStopList(p *kit.Pen, r scene.Rect) {
 func (s stopList) drawHead(r scene.Rect) {
 	r = s.ButtonsAtRight(r, kit.Button{Icon: kit.CloseIcon, Action: lesson.List{}, Tip: s.Say(text.TipHideStops)})
 	s.Label(r.Inset(kit.Gap/2, 0), cmp.Or(s.tour.Title, s.Say(text.StopsTitle)), kit.Bold(kit.TitleSize).At(scene.Left))
-	if !s.tour.Homework.HandedOut() {
+	if s.tour.Editing {
 		rename := func(typed string) lesson.Action { return lesson.NameLesson(typed) }
 		s.Offer(kit.Region{Rect: r, Action: lesson.Prompt{Title: text.LessonTitle, Offered: s.tour.Title, Answer: rename}, Tip: s.Say(text.TipLessonTitle)})
+	}
+}
+
+// drawFoot has the score, and the way to the controls that change the lesson.
+func (s stopList) drawFoot(r scene.Rect) {
+	r = s.ButtonsAtRight(r, kit.Button{Label: s.Say(text.EditLesson), Action: lesson.Editing(true), Tip: s.Say(text.TipEditLesson)})
+	if solved, tasks := s.tour.Score(); solved > 0 {
+		s.Label(r.Inset(kit.Gap/2, 0), s.Say(text.TasksScore, solved, tasks), kit.Muted(kit.LabelSize+1).At(scene.Left))
 	}
 }
 
@@ -89,7 +105,7 @@ func (s stopList) editButtons() [][]kit.Button {
 		offered(true, kit.Button{Label: s.Say(text.DuplicateStop), Action: lesson.DuplicateStop(at)}),
 		offered(true, kit.Button{Label: s.Say(text.Delete), Action: lesson.DeleteStop(at)}),
 		offered(at+1 < count, kit.Button{Icon: kit.DownIcon, Action: lesson.MoveStop{From: at, To: at + 1}, Tip: s.Say(text.TipStopDown)}),
-	}, {add}}
+	}, {add, {Icon: kit.TickIcon, Action: lesson.Editing(false), Tip: s.Say(text.TipEditingDone)}}}
 }
 
 func (s stopList) studentButtons() [][]kit.Button {
@@ -98,9 +114,15 @@ func (s stopList) studentButtons() [][]kit.Button {
 	return [][]kit.Button{{{Label: label, Action: homework.Prompt(), Tip: s.Say(text.TipStudent)}}}
 }
 
+func (s stopList) detailed() bool { return s.tour.Editing || s.tour.Homework.HandedOut() }
+
 func (s stopList) drawRows(r scene.Rect) {
 	list, count := s.tour.List, len(s.tour.Stops)
-	fit, first := max(int(r.H/stopRowHeight), 1), list.First
+	rowHeight := float64(twoLineRow)
+	if !s.detailed() {
+		rowHeight = min(max(math.Floor(r.H/float64(count)), tightRow), looseRow)
+	}
+	fit, first := max(int(r.H/rowHeight), 1), list.First
 	if !list.Scrolled {
 		first = s.tour.At - (fit-1)/2
 	}
@@ -115,12 +137,15 @@ func (s stopList) drawRows(r scene.Rect) {
 	}
 	shown := min(fit, count)
 	for n := range shown {
-		index, row := first+n, r.Row(stopRowHeight*float64(n), stopRowHeight)
+		index, row := first+n, r.Row(rowHeight*float64(n), rowHeight)
 		s.drawRow(row, index)
 		region := kit.Region{Rect: row, Action: lesson.Visit(index)}
-		if !s.tour.Homework.HandedOut() {
+		if kind := s.tour.Stops[index].Kind; kind != "" && !s.detailed() {
+			region.Tip = s.Say(text.TipTaskKind, task.Name(kind))
+		}
+		if s.tour.Editing {
 			move := func(to scene.Point) lesson.MoveStop {
-				return lesson.MoveStop{From: index, To: first + min(max(int(math.Floor((to.Y-r.Y)/stopRowHeight)), 0), shown-1)}
+				return lesson.MoveStop{From: index, To: first + min(max(int(math.Floor((to.Y-r.Y)/rowHeight)), 0), shown-1)}
 			}
 			region.Carry = func(_, to scene.Point) lesson.Action {
 				held := scrolledTo(first)
@@ -136,7 +161,7 @@ func (s stopList) drawRows(r scene.Rect) {
 		if move.To > move.From {
 			edge++
 		}
-		line := r.Row(stopRowHeight*float64(edge), 0)
+		line := r.Row(rowHeight*float64(edge), 0)
 		s.Line(scene.Active, 4, line.MidLeft(), line.MidRight())
 	}
 }
@@ -163,6 +188,14 @@ func (s stopList) drawRow(r scene.Rect, index int) {
 			s.Disc(mark.Centre(), resultRadius/2, scene.Style{Fill: scene.Plain})
 			subject = s.Say(text.NotYetChecked)
 		}
+	}
+	if !s.detailed() {
+		title := kit.Regular(kit.LabelSize + 1)
+		if current {
+			title = kit.Bold(title.Size)
+		}
+		s.Label(words, stop.Title, title.At(scene.Left))
+		return
 	}
 	s.Label(words.Cell(0, 1, 2), stop.Title, kit.Bold(kit.LabelSize+1).At(scene.Left))
 	s.Label(words.Cell(1, 1, 2), subject, kit.Muted(kit.LabelSize-1).At(scene.Left))

@@ -72,3 +72,33 @@ func TestTheListShowsEveryStopInItsTurn(t *testing.T) {
 	}
 	in.Window(lessontest.Do(lessontest.WithEveryTask(t), lesson.List{Shown: true}), pages.ListPane, pages.TrailPane)
 }
+
+func TestAStudentSeesNoEditingUntilTheyChooseItAndOneBack(t *testing.T) {
+	l := lessontest.Do(lessontest.Opened(t, lessontest.Saved(t, lessontest.WithEveryTask(t))), lesson.List{Shown: true}, lesson.Visit(1))
+	edits := func() (count int) {
+		sheet, _ := viewtest.Pane(l, pages.ListPane)
+		for _, region := range sheet.Regions {
+			switch region.Action.(type) {
+			case lesson.DeleteStop, lesson.DuplicateStop, lesson.MoveStop, lesson.Prompt, lesson.Request:
+				count++
+			}
+			if region.Drop != nil {
+				count++
+			}
+		}
+		return count
+	}
+	viewtest.Inspect(t).Window(l, pages.ListPane, pages.ToolbarPane)
+	if edits() > 0 {
+		t.Errorf("the list offers %d edits", edits())
+	}
+	_, toolbar := viewtest.Pane(l, pages.ToolbarPane)
+	_, foot := viewtest.Pane(l, pages.StripPane)
+	viewtest.TheText(t, slices.Concat(toolbar, foot), "Back")
+	for _, want := range []bool{true, false} {
+		sheet, _ := viewtest.Pane(l, pages.ListPane)
+		if l.Do(viewtest.Offering[lesson.Editing](sheet)[0].Action); edits() > 0 != want {
+			t.Errorf("after the button, the list offers %d edits", edits())
+		}
+	}
+}

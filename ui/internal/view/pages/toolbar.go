@@ -57,8 +57,13 @@ func drawTransport(p *kit.Pen, r scene.Rect) {
 		{Label: p.Say(text.Step), Icon: kit.StepIcon, Action: lesson.Step, Tip: p.Say(text.TipStep), Chosen: p.Now.Paused},
 		run,
 	}
-	for i, cell := range kit.Columns(r, kit.Gap/2, kit.Share(1), kit.Share(1), kit.Share(1)) {
-		if r.W < sideWidth-kit.Margin {
+	widths := []kit.Length{kit.Share(1), kit.Share(1), kit.Share(1)}
+	if p.Tour.On { // Back is then the strip's word, for the stop before
+		buttons[0].Label = ""
+		widths[0] = kit.Fixed(buttons[0].Width())
+	}
+	for i, cell := range kit.Columns(r, kit.Gap/2, widths...) {
+		if r.W < sideWidth-kit.Margin && !p.Tour.On {
 			buttons[i].Icon = kit.NoIcon
 		}
 		p.Button(cell, buttons[i])
