@@ -30,6 +30,9 @@ type Lesson struct {
 	help    Help
 	steps   Steps
 
+	sight        Sight
+	screensShown int
+
 	selection Selection
 	carry     Carry
 	entry     Entry

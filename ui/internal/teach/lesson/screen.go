@@ -21,6 +21,7 @@ type Screen struct {
 	View     View
 	Timing   Timing
 	Steps    Steps
+	Framing  Framing
 
 	// Running is set if a key plays its whole clock, with no steps.
 	Running, Predicting, TimingShown bool
@@ -52,7 +53,7 @@ func (l *Lesson) screen() Screen {
 	atEnd := position.Cursor == l.time.History().Rest(len(position.Stimuli))
 	return Screen{
 		Rig: state.Rig, Rival: l.lab.Rival(), Position: position, Unit: l.time.Unit,
-		View: l.view, Timing: l.timing.settings(), Steps: l.steps.settings(),
+		View: l.view, Timing: l.timing.settings(), Steps: l.steps.settings(), Framing: l.framing(),
 		Running: atEnd && !l.time.Paused(), Predicting: l.Is(Predicting), TimingShown: l.Is(TimingShown), Asked: l.time.Asked(),
 	}
 }
@@ -84,6 +85,7 @@ func (l *Lesson) showViewOf(s Screen) {
 	l.time.Unit, l.timing, l.steps = s.Unit, s.Timing, s.Steps
 	l.table, l.selection, l.entry, l.help = TableState{}, Selection{}, Entry{}, Help{}
 	l.modes.timingShown, l.modes.timingPresented = s.TimingShown, s.TimingShown
+	l.frame(s.Framing)
 	l.forgetUnknownNets()
 }
 

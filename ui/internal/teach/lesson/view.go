@@ -76,7 +76,7 @@ func (v View) Equal(w View) bool {
 
 func (v View) apply(l *Lesson) {
 	if v.Page != l.view.Page || v.Block != l.view.Block {
-		l.table = TableState{}
+		l.table, l.sight = TableState{}, Sight{}
 	}
 	if v.Page != l.view.Page {
 		l.selection, l.entry = Selection{}, Entry{}
@@ -167,6 +167,7 @@ const (
 	AskEditStop
 	AcceptInvitation
 	CloseLesson
+	ChooseLesson
 	ChooseMachine
 	ChooseRival
 	EditEquations // of a written machine

@@ -148,7 +148,7 @@ func (r *reader) content() (c lesson.Content, err error) {
 }
 
 // embedded takes out of a field's path the structs that files do not show.
-var embedded = strings.NewReplacer("place.", "", "SavedQuestion.", "", "fileTask.", "")
+var embedded = strings.NewReplacer("place.", "", "Sight.", "", "SavedQuestion.", "", "fileTask.", "")
 
 func parse(source string) (file, error) {
 	f := file{Timing: lesson.Timing{Radix: lesson.Named}}

@@ -16,6 +16,8 @@ type place struct {
 	Cursor timeline.Cursor `json:"cursor"`
 	Step   timeline.Unit   `json:"step"`
 	View   fileView        `json:"view"`
+
+	Framing lesson.Framing `json:"framing,omitzero"`
 }
 
 // fileView is a lesson.View, with its position spelt out.
@@ -33,7 +35,7 @@ type fileView struct {
 func placeOf(s lesson.Screen) place {
 	v := s.View
 	view := fileView{v.Page, v.Block, v.Whole, v.Critical, v.FlipFlop, v.Why, v.Picked, s.Rig.Machine.Spell(v.Position)}
-	return place{s.Position.Cursor, s.Unit, view}
+	return place{s.Position.Cursor, s.Unit, view, s.Framing}
 }
 
 // screen checks a place in a run, and fills in what a file may leave out.
@@ -55,8 +57,10 @@ func (p place) screen(rig *lab.Rig, run []logic.Stimulus) (lesson.Screen, error)
 		return lesson.Screen{}, text.BadField.Err("step")
 	case !slices.Contains(lesson.Pages, view.Page):
 		return lesson.Screen{}, text.BadField.Err("view.page")
+	case !p.Framing.Valid():
+		return lesson.Screen{}, text.BadField.Err("framing")
 	}
-	return lesson.Screen{Rig: rig, Position: timeline.Position{Stimuli: run, Cursor: at, Reached: at}, Unit: unit, View: view}, nil
+	return lesson.Screen{Rig: rig, Position: timeline.Position{Stimuli: run, Cursor: at, Reached: at}, Unit: unit, View: view, Framing: p.Framing}, nil
 }
 
 // within gives power-on its only tick.

@@ -105,7 +105,7 @@ func (s *scenery) followGesture() {
 	case main.painted == 0 || time.Now().After(g.nextPaint):
 		s.applyViewport()
 	default:
-		main.glideTo(s.viewport.camera(main.Pane), s.viewport.span)
+		main.glideTo(s.mainCamera(main.Pane), s.viewport.span)
 		s.moveTokensToNow()
 		s.showFocus()
 	}

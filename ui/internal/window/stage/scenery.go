@@ -91,13 +91,13 @@ func (s *scenery) bounds() scene.Rect {
 func (s *scenery) Redraw() {
 	screen := s.screen()
 	s.zooms = screen.Zooms()
-	s.viewport.follow(s.lesson.View())
+	s.viewport.follow(s.lesson)
 	screen.ZoomTo(s.viewport.span)
 	s.main().glider.span = s.viewport.span
 	for id, next := range screen.Window(s.bounds().Size()) {
 		camera := scene.Camera{Scale: next.Scale}
 		if pages.PaneID(id) == pages.MainPane {
-			camera = s.viewport.camera(next)
+			camera = s.mainCamera(next)
 		}
 		s.panes[id].set(next, s.prefs.Theme.Palette(), camera)
 	}

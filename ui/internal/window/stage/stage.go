@@ -59,7 +59,7 @@ func New(dialogs *dialog.Stack, chosen *prefs.Preferences, onMac bool, hooks Hoo
 // Follow takes up a lesson, or a change in it. The caller redraws.
 func (s *Stage) Follow(l *lesson.Lesson) {
 	if l != s.lesson {
-		s.lesson, s.pointed = l, nil
+		s.lesson, s.pointed, s.viewport = l, nil, viewport{}
 	}
 	s.followFilm(time.Now())
 }

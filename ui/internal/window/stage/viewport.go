@@ -1,6 +1,8 @@
 package stage
 
 import (
+	"math"
+
 	"tris/display/scene"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/view/kit"
@@ -15,6 +17,12 @@ type viewport struct {
 	corner scene.Point // of the scene, at the pane's top left
 	span   kit.Span    // of the sheet's Stretch
 	focus  scene.Rect  // the last that the scene asked to have in view
+	// given is the sight that came with a screen. It holds at any size of the pane, until something pans or zooms.
+	given lesson.Sight
+	// screen is the lesson's number for the screen that it came with.
+	screen int
+	moved  bool // by the user
+	drawn  bool
 }
 
 const (
@@ -25,26 +33,76 @@ const (
 	thumbWidth = 4
 )
 
-// follow resets the zoom when the view has changed.
-func (v *viewport) follow(view lesson.View) {
+// follow takes up the sight of a screen that has just been put up, and resets the zoom when the view has changed.
+func (v *viewport) follow(l *lesson.Lesson) {
+	view := l.View()
 	if view.Page == lesson.FaultsPage {
 		view.Picked = ""
 	}
-	if view.Why, view.Critical, view.Position = "", false, nil; !view.Equal(v.of) {
-		*v = viewport{of: view}
+	view.Why, view.Critical, view.Position = "", false, nil
+	switch sight, screen := l.Sight(); {
+	case screen != v.screen:
+		*v = viewport{of: view, screen: screen, given: sight, chosen: sight.Width > 0, span: kit.SpanFrom(sight.Before, 1-sight.Unseen)}
+	case !view.Equal(v.of):
+		*v = viewport{of: view, screen: screen}
 	}
+}
+
+// byUser comes before the user's own zoom or pan.
+func (v *viewport) byUser() { v.given, v.moved = lesson.Sight{}, true }
+
+// spare is how much of the scene does not fit in the pane. It is negative where the pane has room left.
+func (v *viewport) spare(pane pages.Pane) scene.Point {
+	return pane.Sheet.Size.Sub(pane.Size().Times(1 / (pane.Scale * v.zoom)))
+}
+
+// sight is what a stop would keep.
+func (v *viewport) sight(pane pages.Pane) lesson.Sight {
+	if !v.moved {
+		return v.given
+	}
+	share := func(part, whole float64) float64 {
+		const steps = 10_000 // so that files stay readable
+		if whole <= 0 {
+			return 0
+		}
+		return math.Round(min(max(part/whole, 0), 1)*steps) / steps
+	}
+	size, spare := pane.Sheet.Size, v.spare(pane)
+	s := lesson.Sight{X: share(v.corner.X, spare.X), Y: share(v.corner.Y, spare.Y), Before: share(v.span.Before, 1), Unseen: share(1-v.span.Shown(), 1)}
+	if v.chosen {
+		s.Width, s.Height = share(size.X-spare.X, size.X), share(size.Y-spare.Y, size.Y)
+	}
+	return s
+}
+
+// mainCamera also tells the lesson what is in sight.
+func (s *scenery) mainCamera(pane pages.Pane) scene.Camera {
+	camera := s.viewport.camera(pane)
+	s.lesson.SetSight(s.viewport.sight(pane))
+	return camera
 }
 
 // camera keeps the scene from being panned out of sight.
 func (v *viewport) camera(pane pages.Pane) scene.Camera {
 	size := pane.Sheet.Size
 	fits := min(pane.W/size.X, pane.H/size.Y) / pane.Scale
+	if v.given.Width > 0 {
+		v.zoom = min(pane.W/(size.X*v.given.Width), pane.H/(size.Y*v.given.Height)) / pane.Scale
+	}
 	if v.chosen {
 		v.zoom = min(max(v.zoom, fits), maxZoom)
 	} else {
 		v.zoom = pane.Zoom()
 	}
-	if pane.Sheet.Focus != v.focus {
+	if v.given != (lesson.Sight{}) {
+		spare := v.spare(pane)
+		v.corner = scene.Pt(spare.X*v.given.X, spare.Y*v.given.Y)
+		if !v.drawn { // the stop's own choice comes before the scene's
+			v.focus = pane.Sheet.Focus
+		}
+	}
+	if v.drawn = true; pane.Sheet.Focus != v.focus {
 		v.focus = pane.Sheet.Focus
 		v.reveal(pane, v.focus)
 	}
@@ -61,12 +119,15 @@ func (v *viewport) camera(pane pages.Pane) scene.Camera {
 
 // reveal pans to a rectangle that is out of sight.
 func (v *viewport) reveal(pane pages.Pane, r scene.Rect) {
-	seen := pane.Size().Times(1 / (pane.Scale * v.zoom))
+	seen, before := pane.Size().Times(1/(pane.Scale*v.zoom)), v.corner
 	if r.W > 0 && (r.X < v.corner.X || r.Right() > v.corner.X+seen.X) {
 		v.corner.X = r.Centre().X - seen.X/2
 	}
 	if r.W > 0 && (r.Y < v.corner.Y || r.Bottom() > v.corner.Y+seen.Y) {
 		v.corner.Y = r.Centre().Y - seen.Y/2
+	}
+	if v.corner != before && v.given != (lesson.Sight{}) {
+		v.byUser()
 	}
 }
 
@@ -78,6 +139,7 @@ func (s *scenery) zoomBy(factor float64, at scene.Point) {
 		return
 	}
 	v, main := &s.viewport, s.main()
+	v.byUser()
 	zoom := min(v.zoom*factor, maxZoom)
 	if stretch := main.Sheet.Stretch; stretch.Most > 0 { // beyond its own size, only that part grows
 		wanted := v.zoom * factor / v.span.Shown()
@@ -93,12 +155,14 @@ func (s *scenery) zoomBy(factor float64, at scene.Point) {
 
 func (s *scenery) ZoomToFit() {
 	v := &s.viewport
+	v.byUser()
 	v.zoom, v.chosen, v.span = 0, true, kit.Span{} // camera raises the zoom until the scene just fits
 	s.applyViewport()
 }
 
 func (s *scenery) pan(by scene.Point) {
 	v, main := &s.viewport, s.main()
+	v.byUser()
 	by = by.Times(1 / main.camera.Scale)
 	v.corner = v.corner.Sub(by)
 	if stretch := main.Sheet.Stretch; stretch.Most > 0 {
@@ -119,7 +183,7 @@ func (s *scenery) applyViewport() {
 
 func (s *scenery) applyCamera() {
 	main := s.main()
-	main.set(main.Pane, main.palette, s.viewport.camera(main.Pane))
+	main.set(main.Pane, main.palette, s.mainCamera(main.Pane))
 	s.setTokens()
 	s.paintSoon()
 	s.showThumb()
