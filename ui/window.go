@@ -112,6 +112,8 @@ func (w *window) serve(request lesson.Request) {
 		w.open.AcceptInvitation()
 	case lesson.CloseLesson:
 		w.open.CloseLesson()
+	case lesson.ChooseLesson:
+		w.open.ChooseLesson()
 	case lesson.ChooseMachine:
 		w.stage.DropDown(request, w.menus.MachineItems())
 	case lesson.ChooseRival:

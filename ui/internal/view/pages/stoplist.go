@@ -63,12 +63,10 @@ func (s stopList) drawHead(r scene.Rect) {
 	}
 }
 
-// drawFoot has the score, and the way to the controls that change the lesson.
+// drawFoot leads to the course, and to the controls that change the lesson.
 func (s stopList) drawFoot(r scene.Rect) {
 	r = s.ButtonsAtRight(r, kit.Button{Label: s.Say(text.EditLesson), Action: lesson.Editing(true), Tip: s.Say(text.TipEditLesson)})
-	if solved, tasks := s.tour.Score(); solved > 0 {
-		s.Label(r.Inset(kit.Gap/2, 0), s.Say(text.TasksScore, solved, tasks), kit.Muted(kit.LabelSize+1).At(scene.Left))
-	}
+	s.Buttons(r, kit.Button{Label: s.Say(text.OtherLessons), Action: lesson.ChooseLesson})
 }
 
 // fill shares a row among buttons. Those with only an icon stay square.

@@ -79,10 +79,10 @@ func TestAStudentSeesNoEditingUntilTheyChooseItAndOneBack(t *testing.T) {
 		sheet, _ := viewtest.Pane(l, pages.ListPane)
 		for _, region := range sheet.Regions {
 			switch region.Action.(type) {
-			case lesson.DeleteStop, lesson.DuplicateStop, lesson.MoveStop, lesson.Prompt, lesson.Request:
+			case lesson.DeleteStop, lesson.DuplicateStop, lesson.MoveStop, lesson.Prompt:
 				count++
 			}
-			if region.Drop != nil {
+			if region.Drop != nil || region.Action == lesson.AskEditStop || region.Action == lesson.AskNewStop {
 				count++
 			}
 		}

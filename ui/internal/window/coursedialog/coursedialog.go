@@ -85,11 +85,16 @@ func card(dialogs *dialog.Stack, background fyne.CanvasObject, title string, p c
 	padding, size := theme.Padding(), theme.TextSize()
 	name := newText(title, theme.ColorNameForeground, size+1)
 	name.TextStyle.Bold = true
-	state := container.NewHBox(newText(standing(dialogs, p), theme.ColorNameForeground, size-1))
+	state := newText(standing(dialogs, p), theme.ColorNameForeground, size-1)
+	state.TextStyle.Bold = p.Complete()
 	if p.Complete() {
-		state.Objects = slices.Insert(state.Objects, 0, fyne.CanvasObject(widget.NewIcon(theme.NewPrimaryThemedResource(theme.ConfirmIcon()))))
+		state.Color = theme.Color(theme.ColorNamePrimary)
 	}
-	lines := container.New(layout.NewCustomPaddedVBoxLayout(padding/2), name, state, stopsBar(p))
+	lines := container.New(layout.NewCustomPaddedVBoxLayout(padding/2), name, state)
+	if p.Begun() {
+		lines.Add(container.New(layout.NewCustomPaddedLayout(padding, 0, 0, 0), stopsBar(p)))
+	}
+	lines = container.New(layout.NewCustomPaddedVBoxLayout(0), layout.NewSpacer(), lines, layout.NewSpacer())
 	stack := container.NewStack(background, container.New(layout.NewCustomPaddedLayout(1.5*padding, 2*padding, 3*padding, 3*padding), lines))
 	if marked {
 		stack.Add(outline())

@@ -23,7 +23,7 @@ func stopsBar(p course.Progress) fyne.CanvasObject {
 	bar := container.NewGridWithRows(1)
 	for i := range p.Stops {
 		segment := canvas.NewRectangle(theme.Color(theme.ColorNameInputBackground))
-		if p.Ended || p.Begun() && i <= p.At {
+		if p.Ended || i <= p.At {
 			segment.FillColor = theme.Color(theme.ColorNamePrimary)
 		}
 		segment.CornerRadius = theme.Padding() / 2
