@@ -20,7 +20,7 @@ const (
 
 func effectOf(action Action) effect {
 	switch action := action.(type) {
-	case Prompt, Menu, Request, Say, Invitation, SignAs, SetSpeed, Help, List, Selection, Carry,
+	case Prompt, Menu, Request, Say, Invitation, SignAs, SetSpeed, Help, List, ShowControls, Selection, Carry,
 		View, OpenTab, Ask, ScrollTable, RevealRow, SelectRow, CompareWith, Specify, RaceStep, FewestStep, ExcitationStep, MapsStep, LetMeTry,
 		Radix, Zoom, Group, Watch, ResizeTiming, ScrollClocks, ScrollRows:
 		return looking

@@ -31,6 +31,7 @@ type Snapshot struct {
 	BinaryColumns bool
 
 	Presenting, TimingShown bool
+	ControlsShown           bool // while presenting a stop
 	CanUndo                 bool
 
 	Tour Tour
@@ -86,6 +87,7 @@ type StopSummary struct {
 	Machine     lab.Machine // on which it starts
 	Page        Page
 	Block       string
+	Paused      bool // it waits to be stepped
 	Kind        Kind // of its task, or none
 	Result      Result
 	Unchecked   bool // an answer awaits a check that could change the result
@@ -126,7 +128,7 @@ func (i Invitation) apply(l *Lesson) { l.invitation = i }
 func (l *Lesson) Snapshot() Snapshot {
 	s := Snapshot{
 		Now: l.time.Moment(), Lab: l.lab.Status(), Spec: l.spec, View: l.view, Timing: l.timing, Table: l.table, Notice: l.notice,
-		Presenting: l.Is(Presenting), TimingShown: l.Is(TimingShown), CanUndo: l.Can(Undo),
+		Presenting: l.Is(Presenting), TimingShown: l.Is(TimingShown), ControlsShown: l.modes.controlsShown, CanUndo: l.Can(Undo),
 		Help: l.help, Steps: l.steps, Selection: l.selection, Carry: l.carry, Entry: l.entry, BinaryColumns: l.Is(BinaryColumns),
 		Tour: Tour{
 			Title: l.stops.title, Stops: summaries(l.stops.list, l.homework.HandedOut()), At: l.At(), On: l.Touring(), Here: l.atStop(),
@@ -147,7 +149,7 @@ func (l *Lesson) Snapshot() Snapshot {
 func summaries(stops []Stop, homework bool) []StopSummary {
 	all := make([]StopSummary, len(stops))
 	for i, stop := range stops {
-		all[i] = StopSummary{Title: stop.Title, Note: stop.Note, Machine: stop.Rig.Machine, Page: stop.View.Page, Block: stop.View.Block}
+		all[i] = StopSummary{Title: stop.Title, Note: stop.Note, Machine: stop.Rig.Machine, Page: stop.View.Page, Block: stop.View.Block, Paused: !stop.Running}
 		if stop.Task != nil {
 			all[i].Kind, all[i].Result = stop.Task.Kind(), stop.shownResult(homework)
 			_, all[i].Unchecked = stop.checked(homework)

@@ -118,7 +118,12 @@ const (
 
 // classroomModes are the settings that outlast a change of lesson. Presenting keeps
 // its own choice for the timing diagram, to leave the screen to the circuit.
-type classroomModes struct{ presenting, timingShown, timingPresented, binaryColumns bool }
+type classroomModes struct{ presenting, controlsShown, timingShown, timingPresented, binaryColumns bool }
+
+// ShowControls brings back the toolbars and the side that a presented stop does not need, or hides them again.
+type ShowControls bool
+
+func (c ShowControls) apply(l *Lesson) { l.modes.controlsShown = bool(c) }
 
 func (r *classroomModes) timing() *bool {
 	if r.presenting {
@@ -144,7 +149,7 @@ func (l *Lesson) Is(s Switch) bool {
 func (s Switch) apply(l *Lesson) {
 	switch s {
 	case Presenting:
-		l.modes.presenting = !l.modes.presenting
+		l.modes.presenting, l.modes.controlsShown = !l.modes.presenting, false
 	case Predicting:
 		if !l.Is(s) || l.view.Why == "" {
 			l.time.SetPredicting(!l.Is(s))

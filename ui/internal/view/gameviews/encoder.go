@@ -12,7 +12,7 @@ import (
 )
 
 // encoderView is Codifica Ingresso: the key lines, four OR gates under them, and their truth table.
-var encoderView = kit.View{Draw: drawing(drawEncoder), Caption: saying(encoderCaption)}
+var encoderView = kit.View{JoinsSide: true, Draw: drawing(drawEncoder), Caption: saying(encoderCaption)}
 
 func encoderCaption(p pen) kit.Caption {
 	raised := slices.DeleteFunc(slices.Clone(p.m.Lines), func(net logic.Net) bool { return !p.Now.Now.Bit(net) })

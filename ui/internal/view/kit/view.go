@@ -22,6 +22,8 @@ type View struct {
 	Type func(p *Pen, key Key) lesson.Action
 	// Zooms is set for a drawing that the user may enlarge and pan.
 	Zooms bool
+	// JoinsSide is set for a block whose wires begin in the side, as the whole circuit's do.
+	JoinsSide bool
 	// Tall is set for a view that leaves no room for the timing diagram.
 	Tall bool
 	// Lowest, if set, takes the place of MinViewHeight. A panel may press the view down to it, and beyond that the view scrolls.

@@ -22,20 +22,21 @@ const (
 type hiddenOutputs struct {
 	*kit.Pen
 	reading lesson.Reading
+	size    float64
 	lines   int // that the sentence takes
 	columns int // of groups
 }
 
 func (s stopStrip) hiddenOutputs(width float64) hiddenOutputs {
-	h := hiddenOutputs{Pen: s.Pen, columns: max(int((width+kit.Gap)/(groupWidth+kit.Gap)), 1)}
+	h := hiddenOutputs{Pen: s.Pen, size: s.statusSize(), columns: max(int((width+kit.Gap)/(groupWidth+kit.Gap)), 1)}
 	if s.tour.Here && s.tour.Task != nil && s.tour.Task.Hidden.Bits != "" {
 		h.reading = s.tour.Task.Hidden
-		h.lines = len(readingType().Wrap(h.sentence(), width))
+		h.lines = len(h.readingType().Wrap(h.sentence(), width))
 	}
 	return h
 }
 
-func readingType() scene.Type { return kit.Bold(kit.TextSize).At(scene.Left) }
+func (h hiddenOutputs) readingType() scene.Type { return kit.Bold(h.size).At(scene.Left) }
 
 func (h hiddenOutputs) sentence() string { return h.Say(text.HiddenShows, h.reading.String()) }
 
@@ -43,19 +44,19 @@ func (h hiddenOutputs) groups() int { return (len(h.reading.Bits) + bitsInGroup 
 
 func (h hiddenOutputs) height() float64 {
 	if h.lines <= longestReading {
-		return readingType().Height(h.lines)
+		return h.readingType().Height(h.lines)
 	}
-	return readingType().Height(1) + groupHeight*float64((h.groups()+h.columns-1)/h.columns)
+	return h.readingType().Height(1) + groupHeight*float64((h.groups()+h.columns-1)/h.columns)
 }
 
 func (h hiddenOutputs) draw(r scene.Rect) {
 	switch {
 	case h.lines == 0:
 	case h.lines <= longestReading:
-		h.Paragraph(r, h.sentence(), readingType())
+		h.Paragraph(r, h.sentence(), h.readingType())
 	default:
-		heading, rest := r.CutTop(readingType().Height(1))
-		h.Label(heading, h.Say(text.HiddenShows, ""), readingType())
+		heading, rest := r.CutTop(h.readingType().Height(1))
+		h.Label(heading, h.Say(text.HiddenShows, ""), h.readingType())
 		for n := range h.groups() {
 			row := rest.Row(float64(n/h.columns)*groupHeight, groupHeight)
 			h.drawGroup(row.Column(float64(n%h.columns)*(groupWidth+kit.Gap), groupWidth), n*bitsInGroup)

@@ -108,12 +108,21 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 	k := frameScale(window)
 	unit := func(length float64) float64 { return math.Round(length * k) }
 	rest := scene.Rc(0, 0, window.X, window.Y)
-	panes[ToolbarPane].Rect, rest = rest.CutTop(unit(toolbarHeight))
-	panes[TabsPane].Rect, rest = rest.CutTop(unit(tabsHeight))
+	shown := s.surroundings()
+	if shown.toolbar {
+		panes[ToolbarPane].Rect, rest = rest.CutTop(unit(toolbarHeight))
+	}
+	if shown.tabs {
+		panes[TabsPane].Rect, rest = rest.CutTop(unit(tabsHeight))
+	} else {
+		_, rest = rest.CutTop(unit(kit.Gap))
+	}
 	// The side's width ignores a long note, so that only its keypad gives way.
 	width := min(sideWidth, (rest.H/k-stripHeight)*sideShape)
 	panes[StripPane].Rect, rest = rest.CutBottom(unit(s.stripHeight(window.X / k)))
-	panes[SidePane].Rect, rest = rest.CutLeft(unit(kit.Margin + width))
+	if shown.side {
+		panes[SidePane].Rect, rest = rest.CutLeft(unit(kit.Margin + width))
+	}
 	for id := range panes {
 		panes[id].Scale = k
 	}
@@ -124,7 +133,7 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 		beside = min(k, rest.W/kit.MinViewWidth)
 		panes[TrailPane].Scale, panes[LowerPane].Scale = beside, beside
 	}
-	if s.hasTrail() {
+	if shown.trail {
 		panes[TrailPane].Rect, rest = rest.CutTop(math.Round(trailHeight * beside))
 	}
 	widest := min(k, rest.W/kit.MinViewWidth)
@@ -146,6 +155,11 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 		main.leastHeight = max(main.leastHeight, kit.MinViewHeight)
 	} else { // over a panel, a view shows less rather than smaller
 		main.floor = floor
+	}
+	if s.isBare() && s.panel() != nil { // the back row can read nothing smaller
+		main.floor = widest
+	} else if s.isBare() {
+		widest *= enlargement(rest.Size().Times(1 / k))
 	}
 	main.Scale = max(min(widest, rest.H/main.leastHeight), main.floor)
 

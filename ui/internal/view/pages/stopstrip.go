@@ -25,21 +25,26 @@ type stopStrip struct {
 
 func newStopStrip(s *Screen, p *kit.Pen) stopStrip { return stopStrip{p, s, p.Tour} }
 
-func (s stopStrip) turnButtons() []kit.Button {
+func (s stopStrip) turns() (back, place, next kit.Button) {
 	t := s.tour
-	back := kit.Button{Label: s.Say(text.Back), Icon: kit.LessIcon, Tip: s.Say(text.TipPreviousStop)}
-	next := kit.Button{Label: s.Say(text.NextStop), Icon: kit.MoreIcon, Tip: s.Say(text.TipNextStop)}
+	back = kit.Button{Label: s.Say(text.Back), Icon: kit.LessIcon, Tip: s.Say(text.TipPreviousStop)}
+	next = kit.Button{Label: s.Say(text.NextStop), Icon: kit.MoreIcon, Tip: s.Say(text.TipNextStop)}
 	if t.At > 0 {
 		back.Action = lesson.PreviousStop
 	}
 	if t.At+1 < len(t.Stops) {
 		next.Action, next.Chosen = lesson.NextStop, t.Task == nil || t.Task.Solved()
 	}
-	place := listButton(s.Pen)
+	place = listButton(s.Pen)
 	if t.At >= 0 {
 		place.Label = s.Say(text.StopOf, t.At+1, len(t.Stops))
 	}
-	if t.Homework.HandedOut() {
+	return back, place, next
+}
+
+func (s stopStrip) turnButtons() []kit.Button {
+	back, place, next := s.turns()
+	if s.tour.Homework.HandedOut() {
 		return []kit.Button{back, place, next}
 	}
 	return []kit.Button{back, place, next, {Icon: kit.CloseIcon, Action: lesson.CloseLesson, Tip: s.Say(text.TipCloseLesson)}}
@@ -105,9 +110,24 @@ type status struct {
 	words string
 	icon  kit.Icon
 	ink   scene.Ink
+	size  float64
+}
+
+// statusSize is that of what stands under the note.
+func (s stopStrip) statusSize() float64 {
+	if s.screen.isSlide() {
+		return slideStatusSize
+	}
+	return kit.TextSize
 }
 
 func (s stopStrip) status() status {
+	st := s.statusWords()
+	st.size = s.statusSize()
+	return st
+}
+
+func (s stopStrip) statusWords() status {
 	t := s.tour.Task
 	switch {
 	case !s.tour.Here:
@@ -131,16 +151,16 @@ func (s stopStrip) status() status {
 		reason = reason.Then(text.HomeworkEnds.With())
 	}
 	if t.Verdict.Right {
-		return status{s.Say(text.VerdictRight, reason), kit.TickIcon, scene.High}
+		return status{words: s.Say(text.VerdictRight, reason), icon: kit.TickIcon, ink: scene.High}
 	}
-	return status{s.Say(text.VerdictWrong, reason), kit.CloseIcon, scene.Alarm}
+	return status{words: s.Say(text.VerdictWrong, reason), icon: kit.CloseIcon, ink: scene.Alarm}
 }
 
 func (st status) style() scene.Type {
 	if st.ink == scene.Muted {
-		return kit.Muted(kit.TextSize).At(scene.Left)
+		return kit.Muted(st.size).At(scene.Left)
 	}
-	return kit.Bold(kit.TextSize).In(st.ink).At(scene.Left)
+	return kit.Bold(st.size).In(st.ink).At(scene.Left)
 }
 
 func (st status) height(width float64) float64 {
@@ -153,12 +173,11 @@ func (st status) height(width float64) float64 {
 	return st.style().Height(min(len(st.style().Wrap(st.words, width)), longestStatus))
 }
 
-func noteHeight(note string, width float64) float64 {
+func noteHeight(t scene.Type, note string, width float64) float64 {
 	const enough = 1000 // bytes, to fill every line
 	if note == "" {
 		return 0
 	}
-	t := kit.Regular(kit.TextSize)
 	return t.Height(min(len(t.Wrap(note[:min(len(note), enough)], width)), longestNote))
 }
 
@@ -166,7 +185,7 @@ func noteHeight(note string, width float64) float64 {
 func (s stopStrip) height(width float64) float64 {
 	words := 0.0
 	if width -= 4*kit.Margin + s.buttonsWidth() + kit.Gap; s.tour.At >= 0 {
-		words = kit.Bold(leadSize).Height(1) + noteHeight(s.tour.Stops[s.tour.At].Note, width) + s.status().height(width)
+		words = kit.Bold(leadSize).Height(1) + noteHeight(kit.Regular(kit.TextSize), s.tour.Stops[s.tour.At].Note, width) + s.status().height(width)
 		words += s.hiddenOutputs(width).height()
 	}
 	return max(words, twoRowsOfButtons) + 2*stripMargin + kit.Gap + 2
@@ -190,7 +209,7 @@ func (s stopStrip) draw(r scene.Rect) {
 		note = cmp.Or(note, s.screen.caption().Lead)
 	}
 	hidden := s.hiddenOutputs(room.W)
-	heights := [...]float64{lead.Height(1), noteHeight(note, room.W), st.height(room.W)}
+	heights := [...]float64{lead.Height(1), noteHeight(kit.Regular(kit.TextSize), note, room.W), st.height(room.W)}
 	foot, room := kit.Middle(room, min(heights[0]+heights[1]+heights[2]+hidden.height()+2, room.H)).CutBottom(hidden.height())
 	hidden.draw(foot)
 	title, room := room.CutTop(heights[0])
@@ -199,13 +218,17 @@ func (s stopStrip) draw(r scene.Rect) {
 	if note != "" {
 		s.Paragraph(body, note, kit.Regular(kit.TextSize).At(scene.Left))
 	}
+	st.draw(s.Pen, line)
+}
+
+func (st status) draw(p *kit.Pen, line scene.Rect) {
 	if st.icon != kit.NoIcon {
 		var icon scene.Rect
 		icon, line = line.CutLeft(statusIconRoom)
-		drawResult(s.Pen, scene.Pt(icon.X+resultRadius, icon.Y+st.style().Height(1)/2), st.icon == kit.TickIcon)
+		drawResult(p, scene.Pt(icon.X+resultRadius, icon.Y+st.style().Height(1)/2), st.icon == kit.TickIcon)
 	}
 	if st.words != "" {
-		s.Paragraph(line, st.words, st.style())
+		p.Paragraph(line, st.words, st.style())
 	}
 }
 

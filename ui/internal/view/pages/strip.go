@@ -32,6 +32,9 @@ func (s *Screen) caption() kit.Caption {
 
 // stripHeight grows only for a lesson's stops, so that the views do not jump as sentences change.
 func (s *Screen) stripHeight(width float64) float64 {
+	if s.isSlide() {
+		return slideStrip{newStopStrip(s, s.pen)}.height(width)
+	}
 	if s.pen.Tour.On {
 		return newStopStrip(s, s.pen).height(width)
 	}
@@ -46,6 +49,8 @@ func (s *Screen) strip(p *kit.Pen, r scene.Rect) {
 	}
 	p.Box(r, style)
 	switch room := r.Inset(kit.Margin, 1); {
+	case s.isSlide():
+		slideStrip{newStopStrip(s, p)}.draw(room)
 	case p.Tour.On:
 		newStopStrip(s, p).draw(room)
 	case len(p.Tour.Stops) > 0:

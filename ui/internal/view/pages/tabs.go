@@ -134,10 +134,10 @@ func (s *Screen) hasTrail() bool {
 func (s *Screen) trailBar(p *kit.Pen, r scene.Rect) {
 	row := r.Inset(kit.Margin, 0).Row(0, kit.ButtonHeight)
 	var controls []kit.Button
-	if s.view.Controls != nil {
+	if s.view.Controls != nil && (!s.isBare() || p.Tour.Task != nil) {
 		controls = s.view.Controls(p)
 	}
-	if s.view.Zooms && !s.wholeCircuit() { // the first screen stays plain
+	if s.view.Zooms && !s.wholeCircuit() && !s.isBare() { // the first screen stays plain
 		zoom := []kit.Button{
 			{Icon: kit.MinusIcon, Action: lesson.ZoomOut, Tip: p.Say(text.TipZoomOut)},
 			{Icon: kit.PlusIcon, Action: lesson.ZoomIn, Tip: p.Say(text.TipZoomIn)},
@@ -151,9 +151,9 @@ func (s *Screen) trailBar(p *kit.Pen, r scene.Rect) {
 	row = p.ButtonsAtRight(row, controls...)
 	if s.insideBlock() {
 		s.breadcrumb(p, row)
-		return
+	} else if !s.isBare() {
+		p.Buttons(row, s.pageButtons(p)...)
 	}
-	p.Buttons(row, s.pageButtons(p)...)
 }
 
 func (s *Screen) pageButtons(p *kit.Pen) (buttons []kit.Button) {
