@@ -6,7 +6,6 @@ import (
 	"strings"
 	"testing"
 
-	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
@@ -19,9 +18,9 @@ import (
 	"tris/ui/internal/window/prefs"
 )
 
-// failATask opens the tour, answers a task wrongly, and returns its index.
+// failATask opens the second lesson, answers a task wrongly, and returns its index.
 func (w *window) failATask() int {
-	w.open.BuiltinLesson(course.All()[0])
+	w.open.BuiltinLesson(course.All()[1])
 	at := slices.IndexFunc(w.lesson().Stops(), func(s lesson.Stop) bool { return s.Task != nil && s.Task.Kind() == task.ReachState })
 	w.do(lesson.Together{lessontest.Instant, lesson.Visit(at), lesson.Press(5), lesson.Check})
 	return at
@@ -48,10 +47,10 @@ func TestTheCourseGoesOnAfterARestartOrStartsAgain(t *testing.T) {
 	}
 	progress := w.dialogs.Say(text.AtStopOf, at+1, len(w.lesson().Stops()))
 	w.do(lesson.CloseLesson)
-	if w.open.ChooseLesson(); !strings.Contains(w.dialogSays(), course.All()[0].Title(w.prefs.Language)+"\n"+progress) {
+	if w.open.ChooseLesson(); !strings.Contains(w.dialogSays(), course.All()[1].Title(w.prefs.Language)+"\n"+progress) {
 		t.Errorf("the chooser says %s", w.dialogSays())
 	}
-	w.press(fyne.KeyReturn)
+	test.Tap(shownIn[*dialog.Button](w.topDialog())[1]) // its card
 	test.Tap(shownIn[*dialog.Button](w.topDialog())[1]) // Start again
 	if w.lesson().At() != 0 || w.lesson().Attempts() > 0 {
 		t.Errorf("it starts again at stop %d, with %d attempts", w.lesson().At(), w.lesson().Attempts())

@@ -31,6 +31,9 @@ func (u user) seesPanes(twin *lesson.Lesson, menuBar int, ids ...pages.PaneID) {
 		origin := image.Pt(background.Min.X, background.Max.Y-stage.Y)
 		panes := pages.NewScreen(twin.Snapshot(), text.English, nil).Window(scene.Pt(float64(stage.X), float64(stage.Y)))
 		for _, id := range ids {
+			if panes[id].Sheet == nil { // a presented stop does not need it
+				continue
+			}
 			mostUnlike := 20
 			if menuBar > 0 { // its height is not whole, which shifts some edges by a pixel
 				mostUnlike = int(panes[id].W*panes[id].H) / 50
