@@ -83,7 +83,7 @@ var flipFlopChecks = map[string]func(*visit){
 	"Close the ring": func(v *visit) {
 		v.quotes(v.state())
 		v.equal(v.l.Snapshot().Now.Hidden[v.c().F[0]], true)
-		v.predicts(v.c().S, "000", "011")
+		v.predicts(v.c().S, "00", "01")
 	},
 	"How many flip-flops?": func(v *visit) {
 		n := len(v.c().S)
