@@ -21,9 +21,7 @@ func outputsRule(p *kit.Pen) text.Message {
 }
 
 func wholeCircuit(p *kit.Pen) kit.Explanation {
-	return Card(p, text.CardCircuit.With(outputsRule(p)), OverLegend(Flow(
-		Bits(p.C.Inputs, ""), Block(blockName(p, logic.NextStateLogic), ""), Block(blockName(p, logic.Memory), ""),
-		Block(p.Say(text.FigureOutputGates), ""), Bits(p.C.Outputs, ""))))
+	return Card(p, text.CardCircuit.With(outputsRule(p)), OverLegend(Loop(Bits(p.C.Inputs, ""), Bits(p.C.Outputs, ""))))
 }
 
 // StateMachine explains the loop of gates and flip-flops.
@@ -57,9 +55,10 @@ var memoryCards = map[logic.FlipFlopKind]text.Message{
 	logic.D: text.CardMemory, logic.T: text.CardMemoryT, logic.JK: text.CardMemoryJK, logic.SR: text.CardMemorySR,
 }
 
-func memory(p *kit.Pen) kit.Explanation {
+// Memory explains the flip-flops.
+func Memory(p *kit.Pen) kit.Explanation {
 	_, drawn := exampleClock(p.C)
-	card := Card(p, memoryCards[p.C.FlipFlops[drawn]].With(blockName(p, logic.Memory)), drawClockCycle)
+	card := Card(p, memoryCards[p.C.FlipFlops[drawn]].With(), drawClockCycle)
 	if p.C.FlipFlops.Mixed() {
 		mixed := p.Say(text.CardMixedFlipFlops, p.C.FlipFlops.String(), p.C.Name(p.C.S[drawn]), p.C.FlipFlops[drawn].String())
 		card.Sentences = slices.Insert(card.Sentences, 0, mixed)
@@ -73,9 +72,22 @@ func memory(p *kit.Pen) kit.Explanation {
 }
 
 func outputLogic(p *kit.Pen) kit.Explanation {
-	return Card(p, text.CardOutputs.With(outputsRule(p)), Flow(
-		Bits(p.C.S, p.Say(text.FigurePresentState)), Block(p.Say(text.FigureOutputGates), p.Say(outputsRead(p))),
-		Bits(p.C.Outputs, p.Say(text.FigureOutputs))))
+	return Card(p, text.CardOutputs.With(outputsRule(p)), func(p *kit.Pen, r scene.Rect) {
+		var above scene.Rect
+		if !p.C.Moore {
+			above, r = r.CutTop(kit.TitleHeight)
+		}
+		rooms := place(p, r, []Figure{
+			Bits(p.C.S, p.Say(text.FigurePresentState)), Block(blockName(p, logic.OutputLogic), p.Say(outputsRead(p))),
+			Bits(p.C.Outputs, p.Say(text.FigureOutputs)),
+		})
+		join(p, rooms)
+		if !p.C.Moore {
+			gates := kit.Middle(rooms[1], blockHeight).MidTop()
+			name := p.Label(scene.Around(scene.Pt(gates.X, above.Centre().Y), r.W, above.H), p.Say(text.FigureInputs), kit.Bold(kit.TextSize))
+			arrow(p, name.MidBottom().Add(scene.Pt(0, kit.Gap/2)), gates)
+		}
+	})
 }
 
 func outputsRead(p *kit.Pen) text.Message {
@@ -101,8 +113,11 @@ func function(p *kit.Pen) kit.Explanation {
 		return Card(p, text.CardGates.With(f.Name()), result)
 	}
 	origin := p.Say(text.CardMinimised, kit.Digit(!f.Form.ProductOfSums()), f.Minterms, len(f.Terms))
-	if f.ReadOff() {
+	switch {
+	case f.ReadOff():
 		origin = p.Say(text.CardReadOff)
+	case f.Minterms == len(f.Terms):
+		origin = p.Say(text.CardNothingJoined, kit.Digit(!f.Form.ProductOfSums()))
 	}
 	words := formCards[f.Form].With(f.Name(), origin)
 	if f.Tree.Kind == logic.Wire {
@@ -142,13 +157,15 @@ func drawTerms(p *kit.Pen, r scene.Rect, f *logic.Function) {
 	for _, term := range terms {
 		widest = max(widest, p.FormulaWidth(term.Equation, t)+kit.Gap)
 	}
-	r = scene.Around(r.Centre(), min(r.W, widest+3*column), min(r.H, tallestRow))
+	r = scene.Around(r.Centre(), min(r.W, widest+3*column), min(r.H, tallestRow, float64(captionHeight+blockHeight*len(terms))))
 	captions, r := r.CutBottom(captionHeight)
 	widths := []kit.Length{kit.Share(1), kit.Fixed(column), kit.Fixed(column), kit.Fixed(column)}
-	for i, caption := range []string{
-		p.Say(text.FigureTerms, len(terms), len(f.Terms)), gateCaption(p, first), gateCaption(p, f.Tree.Kind), f.Name(),
-	} {
-		p.Paragraph(kit.Columns(captions, 0, widths...)[i], caption, kit.Muted(kit.LabelSize))
+	some := ""
+	if len(terms) < len(f.Terms) {
+		some = p.Say(text.FigureTerms, len(terms), len(f.Terms))
+	}
+	for i, caption := range []string{some, gateCaption(p, first), gateCaption(p, f.Tree.Kind), f.Name()} {
+		p.Paragraph(kit.Columns(captions, 0, widths...)[i], caption, kit.Regular(kit.LabelSize))
 	}
 	columns := kit.Columns(r, 0, widths...)
 	last := scene.Around(columns[2].Centre(), lastWidth, r.H)

@@ -13,6 +13,8 @@ const (
 	sentenceGap    = 6
 	leastPicture   = 150
 	tallestPicture = 240
+	// narrowestPicture is the room inside a card's picture, in the narrowest view.
+	narrowestPicture = kit.MinViewWidth - 2*padding - 4*kit.Gap
 
 	cardWidth, wordWidth = 1000, 560
 	largestText          = kit.TitleSize

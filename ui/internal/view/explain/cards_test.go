@@ -78,8 +78,12 @@ func TestCardsSayTheCircuitsOwnNumbers(t *testing.T) {
 		view lesson.View
 		want string
 	}{
-		{lesson.View{}, "one of 97 states"},
-		{lesson.View{Block: "MSF"}, "F0 feeds S6"},
+		{lesson.View{}, "There are 97 states"},
+		{lesson.View{Block: "MSF"}, "F6 has the weight 1, like S0"},
+		{lesson.View{Block: "Memoria"}, "1 + 8 + 48 + 32 + 8 = 97"},
+		{lesson.View{Page: lesson.TreePage}, "After move 2 48 states"},
+		{lesson.View{Page: lesson.RacePage}, "flip-flop NOT AND OR set-up"},
+		{lesson.View{Page: lesson.TransitionTable}, "in state 0, with key 1, the edge leads to state 45"},
 		{lesson.View{Block: "F2"}, fmt.Sprintf("leaves %d.", len(f2.Terms))},
 		{lesson.View{Block: "Y9"}, "tied to 1"},
 		{lesson.View{Block: "Y8"}, "tied to 0"},
@@ -105,12 +109,33 @@ func TestCardsSayTheCircuitsOwnNumbers(t *testing.T) {
 	}
 }
 
+func TestTheWholeCircuitsCardClosesTheLoop(t *testing.T) {
+	for name, c := range map[string]struct {
+		machine          lab.Machine
+		back, roundabout int
+	}{"game": {game.Original(), 1, 0}, "moore": {viewtest.Own("moore"), 1, 0}, "mealy": {viewtest.Own("mealy"), 1, 1}} {
+		back, roundabout := 0, 0
+		for _, item := range card(t, lesson.Of(c.machine)) {
+			switch {
+			case item.Kind != scene.Line || len(item.Points) != 4:
+			case item.Points[3].X < item.Points[0].X:
+				back++
+			default:
+				roundabout++
+			}
+		}
+		if back != c.back || roundabout != c.roundabout {
+			t.Errorf("%s: %d wires lead back, and %d go round the flip-flops", name, back, roundabout)
+		}
+	}
+}
+
 func TestMemoryCountsItsFlipFlops(t *testing.T) {
 	for want, l := range map[string]*lesson.Lesson{
 		"64 < 97 ≤ 128, so it takes at least 7": lesson.Of(game.Original()),
 		"2 < 4 ≤ 4, so it takes at least 2":     lesson.Of(viewtest.Own("moore")),
 	} {
-		card := explain.Common.Blocks[logic.Memory](viewtest.Screen(l, text.English).Pen())
+		card := explain.Memory(viewtest.Screen(l, text.English).Pen())
 		if words := strings.Join(card.Sentences, " "); !strings.Contains(words, want) {
 			t.Errorf("no %q in %s", want, words)
 		}

@@ -14,11 +14,14 @@ type Figure struct {
 	Caption string
 	// Draw is given a room of that width, and whatever height there is.
 	Draw func(p *kit.Pen, r scene.Rect)
+	// Tall is set for one that needs more height than a block.
+	Tall bool
 }
 
 const (
 	captionHeight = 36
-	tallestRow    = 170 // so that captions stay near their figures
+	tallestRow    = 190
+	usualRow      = 124 // so that captions stay near their figures
 	figureGap     = 24
 	arrowWidth    = 2.5
 	arrowLength   = 10
@@ -41,18 +44,28 @@ func place(p *kit.Pen, r scene.Rect, figures []Figure) []scene.Rect {
 	for i, figure := range figures {
 		widths[i] = kit.Length{Least: figure.Width + figureGap, Share: 1}
 	}
-	rooms := kit.Columns(kit.Middle(r, min(r.H, tallestRow)), 0, widths...)
+	height := float64(usualRow)
+	if slices.ContainsFunc(figures, func(f Figure) bool { return f.Tall }) {
+		height = tallestRow
+	}
+	rooms := kit.Columns(kit.Middle(r, min(r.H, height)), 0, widths...)
 	for i, figure := range figures {
 		room := rooms[i]
 		if slices.ContainsFunc(figures, func(f Figure) bool { return f.Caption != "" }) {
 			var caption scene.Rect
 			caption, room = room.CutBottom(captionHeight)
-			p.Paragraph(caption.Inset(kit.Gap/2, 0), figure.Caption, kit.Muted(kit.LabelSize))
+			drawCaption(p, caption.Inset(kit.Gap/2, 0), figure.Caption)
 		}
 		rooms[i] = scene.Around(room.Centre(), figure.Width, room.H)
 		figure.Draw(p, rooms[i])
 	}
 	return rooms
+}
+
+// drawCaption keeps the first lines of neighbours level.
+func drawCaption(p *kit.Pen, r scene.Rect, words string) {
+	t := kit.Regular(kit.LabelSize)
+	p.Paragraph(r.Row(0, min(r.H, t.Height(len(t.Wrap(words, r.W)))+1)), words, t)
 }
 
 func join(p *kit.Pen, rooms []scene.Rect) {
@@ -76,7 +89,7 @@ func Bits(bus logic.Bus, caption string) Figure {
 	}
 	bus = bus[max(len(bus)-most, 0):]
 	width := cellWidth * float64(len(bus))
-	return Figure{max(width, leastWidth), caption, func(p *kit.Pen, r scene.Rect) {
+	return Figure{Width: max(width, leastWidth), Caption: caption, Draw: func(p *kit.Pen, r scene.Rect) {
 		cells := kit.Middle(r, kit.BitHeight)
 		name := p.BusName(bus)
 		if t := kit.Muted(kit.LabelSize); t.Width(name) <= r.W+figureGap {
@@ -86,12 +99,12 @@ func Bits(bus logic.Bus, caption string) Figure {
 	}}
 }
 
-const blockHeight = 68
+const blockHeight = 60
 
 // Block is a part with a name.
 func Block(name, caption string) Figure {
-	const width = 96
-	return Figure{width, caption, func(p *kit.Pen, r scene.Rect) {
+	const width = 104
+	return Figure{Width: width, Caption: caption, Draw: func(p *kit.Pen, r scene.Rect) {
 		r = kit.Middle(r, min(blockHeight, r.H))
 		p.Box(r, kit.PartStyle(false))
 		p.Paragraph(r.Inset(kit.Gap/2, 0), name, kit.Bold(kit.TextSize))
@@ -101,26 +114,36 @@ func Block(name, caption string) Figure {
 // Digits is a value that is not a net's present one.
 func Digits(digits, caption string) Figure {
 	t := kit.Mono(kit.ValueSize + 3)
-	return Figure{t.Width(digits) + kit.Margin, caption, func(p *kit.Pen, r scene.Rect) { p.Label(r, digits, t) }}
+	return Figure{Width: t.Width(digits) + kit.Margin, Caption: caption, Draw: func(p *kit.Pen, r scene.Rect) { p.Label(r, digits, t) }}
+}
+
+// Reading says in words what the figure beside it shows.
+func Reading(words string) Figure {
+	const width = 210
+	return Figure{Width: width, Tall: true, Draw: func(p *kit.Pen, r scene.Rect) {
+		p.Paragraph(r, words, kit.Regular(kit.TextSize).At(scene.Left))
+	}}
 }
 
 // Grid is a small table, whose first row is its headings.
 func Grid(rows ...[]string) Figure {
 	const rowHeight, widest = 32, 190
-	t := kit.Regular(kit.ValueSize)
+	t, heading := kit.Regular(kit.ValueSize), kit.Bold(kit.LabelSize+1)
 	widths, total := make([]kit.Length, len(rows[0])), 0.0
 	for column := range widths {
-		width := kit.Muted(kit.LabelSize).Width(rows[0][column])
+		width := heading.Width(rows[0][column])
 		for _, row := range rows[1:] {
 			width = max(width, min(t.Width(row[column]), widest))
 		}
 		widths[column] = kit.Fixed(width + 2*kit.Margin)
 		total += widths[column].Least
 	}
-	return Figure{Width: total, Draw: func(p *kit.Pen, r scene.Rect) {
+	return Figure{Width: total, Tall: true, Draw: func(p *kit.Pen, r scene.Rect) {
 		r = kit.Middle(r, min(rowHeight*float64(len(rows)), r.H))
+		p.Box(r.Cell(0, 1, len(rows)), scene.Style{Fill: scene.Panel})
+		p.Box(r, scene.Style{Stroke: scene.Outline, Width: 1})
 		for i, row := range rows {
-			line, ink := r.Cell(i, 1, len(rows)), kit.Muted(kit.LabelSize)
+			line, ink := r.Cell(i, 1, len(rows)), heading
 			if i > 0 {
 				ink = t
 				p.Line(scene.Outline, 1, line.Origin(), scene.Pt(line.Right(), line.Y))

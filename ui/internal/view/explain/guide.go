@@ -14,7 +14,6 @@ import (
 var Common = kit.Guide{
 	Pages: map[lesson.Page]kit.Explainer{
 		lesson.GatesPage:       Planes,
-		lesson.StatesPage:      states,
 		lesson.TransitionTable: transitions,
 		lesson.BinaryTable:     binaryTable,
 		lesson.FlatTable:       truthTable,
@@ -27,7 +26,7 @@ var Common = kit.Guide{
 		logic.Top:            wholeCircuit,
 		logic.StateMachine:   StateMachine,
 		logic.NextStateLogic: StateMachine,
-		logic.Memory:         memory,
+		logic.Memory:         Memory,
 		logic.OutputLogic:    outputLogic,
 		logic.FunctionBlock:  function,
 	},

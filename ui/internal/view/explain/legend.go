@@ -17,12 +17,12 @@ func OverLegend(picture func(*kit.Pen, scene.Rect)) func(*kit.Pen, scene.Rect) {
 		picture(p, above)
 		p.Line(scene.Rule, 1, legend.Origin(), scene.Pt(legend.Right(), legend.Y))
 		place(p, legend.Row(kit.Gap/2, legend.H), []Figure{
-			{sampleWidth, p.Say(text.LegendOne), sampleOne},
-			{sampleWidth, p.Say(text.LegendBus, len(p.C.S)), sampleBus},
-			{sampleWidth, p.Say(text.LegendChange), sampleChange},
-			{sampleWidth, p.Say(text.LegendChain), sampleChain},
-			{sampleWidth, p.Say(text.LegendGlitch), sampleGlitch},
-			{sampleWidth, p.Say(text.LegendFault), sampleFault},
+			{Width: sampleWidth, Caption: p.Say(text.LegendOne), Draw: sampleOne},
+			{Width: sampleWidth, Caption: p.Say(text.LegendBus, len(p.C.S)), Draw: sampleBus},
+			{Width: sampleWidth, Caption: p.Say(text.LegendChange), Draw: sampleChange},
+			{Width: sampleWidth, Caption: p.Say(text.LegendChain), Draw: sampleChain},
+			{Width: sampleWidth, Caption: p.Say(text.LegendGlitch), Draw: sampleGlitch},
+			{Width: sampleWidth, Caption: p.Say(text.LegendFault), Draw: sampleFault},
 		})
 	}
 }

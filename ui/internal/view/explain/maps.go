@@ -7,13 +7,14 @@ import (
 )
 
 func karnaughMaps(p *kit.Pen) kit.Explanation {
-	const mapWidth, gateWidth = 250, 110
+	const mapWidth, gateWidth = 250, 60
 	card := text.CardMaps
 	if p.C.Form.ProductOfSums() {
 		card = text.CardMapsOfZeros
 	}
 	return Card(p, card.With(), Flow(
-		Figure{mapWidth, p.Say(text.MapsCardGroup), sampleMap}, Figure{gateWidth, p.Say(text.MapsCardTerm), sampleMapTerm}))
+		Figure{Width: mapWidth, Caption: p.Say(text.MapsCardGroup), Draw: sampleMap, Tall: true},
+		Figure{Width: gateWidth, Caption: p.Say(text.MapsCardTerm), Draw: sampleMapTerm}))
 }
 
 // sampleMap is that of "not b", whose one group wraps round. For a product of sums it is that of b, whose 0s are there.

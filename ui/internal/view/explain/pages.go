@@ -52,44 +52,50 @@ func codeOf(p *kit.Pen, state int) string {
 	return p.C.Codes.Digits(code)
 }
 
-func stateFigure(name, caption string) Figure {
-	const diameter, widest = 72, 220
-	t := kit.Bold(kit.ValueSize + 3)
-	width := min(max(diameter, t.Width(name)+2*kit.Margin), widest)
-	return Figure{width, caption, func(p *kit.Pen, r scene.Rect) {
-		r = kit.Middle(r, diameter)
-		p.Box(r, scene.Style{Fill: scene.Surface, Stroke: scene.Plain, Width: 2, Radius: diameter / 2})
-		p.Label(r.Inset(kit.Gap, 0), name, t)
-	}}
+// DiagramAndTable pictures one arc beside the rows of the table, of which it is the first.
+func DiagramAndTable(p *kit.Pen) func(*kit.Pen, scene.Rect) {
+	const width, bubbleWidth = 290, 76
+	found, all := examples(p.C.Table), p.C.Table.States
+	table := namedExamples(p)
+	if len(found) == 0 || table.Width+width+2*figureGap > narrowestPicture {
+		return Row(table)
+	}
+	return Row(Figure{Width: width, Draw: func(p *kit.Pen, r scene.Rect) {
+		parts := kit.Columns(kit.Middle(r, bubbleWidth), 0, kit.Fixed(bubbleWidth), kit.Share(1), kit.Fixed(bubbleWidth))
+		for i, state := range []int{found[0].from, found[0].to} {
+			p.Disc(parts[2*i].Centre(), bubbleWidth/2, sampleOutline)
+			p.Label(parts[2*i].Inset(kit.Gap/2, 0), all[state].Name, kit.Bold(kit.ValueSize))
+		}
+		arrow(p, parts[1].MidLeft(), parts[1].MidRight())
+		p.Label(parts[1].Row(0, parts[1].H/2), p.Names.Input(found[0].input), kit.Regular(kit.TextSize))
+	}}, table)
 }
 
-func states(p *kit.Pen) kit.Explanation {
-	table := p.C.Table
-	return Card(p, text.CardStates.With(len(table.States), outputsRule(p)), func(p *kit.Pen, r scene.Rect) {
-		found := examples(table)
-		if len(found) == 0 {
-			place(p, r, []Figure{stateFigure(table.States[table.Start].Name, p.Say(text.FigurePresentState))})
-			return
+// withReading puts words on a table's first row beside it, if there is room.
+func withReading(p *kit.Pen, table Figure) func(*kit.Pen, scene.Rect) {
+	if found := examples(p.C.Table); len(found) > 0 {
+		t, all := found[0], p.C.Table.States
+		reading := Reading(p.Say(text.FigureFirstRow, all[t.from].Name, p.Names.Input(t.input), all[t.to].Name))
+		if table.Width+reading.Width+2*figureGap <= narrowestPicture {
+			return Row(table, reading)
 		}
-		rooms := place(p, r, []Figure{
-			stateFigure(table.States[found[0].from].Name, p.Say(text.FigurePresentState)),
-			stateFigure(table.States[found[0].to].Name, p.Say(text.FigureNextState)),
-		})
-		join(p, rooms)
-		above := scene.Bounds(rooms[0].MidRight(), rooms[1].MidLeft()).Row(-kit.TitleHeight, kit.TitleHeight)
-		p.Label(above, p.Names.Input(found[0].input), kit.Bold(kit.TitleSize))
-	})
+	}
+	return Row(table)
 }
 
 func columnNames(p *kit.Pen) []string {
 	return []string{p.Say(text.FigurePresentState), p.Say(text.FigureInputs), p.Say(text.FigureNextState)}
 }
 
-func transitions(p *kit.Pen) kit.Explanation {
+func namedExamples(p *kit.Pen) Figure {
 	all := p.C.Table.States
-	return Card(p, text.CardTransitions.With(len(all)), Row(exampleGrid(p, columnNames(p), func(t transition) []string {
+	return exampleGrid(p, columnNames(p), func(t transition) []string {
 		return []string{all[t.from].Name, p.Names.Input(t.input), all[t.to].Name}
-	})))
+	})
+}
+
+func transitions(p *kit.Pen) kit.Explanation {
+	return Card(p, text.CardTransitions.With(len(p.C.Table.States)), withReading(p, namedExamples(p)))
 }
 
 func binaryTable(p *kit.Pen) kit.Explanation {
@@ -97,9 +103,10 @@ func binaryTable(p *kit.Pen) kit.Explanation {
 	if !p.C.FlipFlops.All(logic.D) {
 		words = text.CardBinaryToggles.With(p.BusName(p.C.S), p.BusName(p.C.F))
 	}
-	return Card(p, words, Row(exampleGrid(p, columnNames(p), func(t transition) []string {
+	table := exampleGrid(p, columnNames(p), func(t transition) []string {
 		return []string{codeOf(p, t.from), kit.InputDigits(p, t.input), codeOf(p, t.to)}
-	})))
+	})
+	return Card(p, words, withReading(p, table))
 }
 
 func truthTable(p *kit.Pen) kit.Explanation {
@@ -138,12 +145,4 @@ func Codes(p *kit.Pen) kit.Explanation {
 	}
 	terms, literals := p.C.Size()
 	return Card(p, text.CardCodes.With(terms, literals), Row(Grid(rows...)))
-}
-
-// faults names no net of the machine, since during a hunt that would read as the answer.
-func faults(p *kit.Pen) kit.Explanation {
-	const wireWidth = 130
-	return Card(p, text.CardFaults.With(), Flow(
-		Block(p.Say(text.FigureAnyGate), p.Say(text.FigureGateSays)), Figure{wireWidth, p.Say(text.FigureStuck), sampleFault},
-		Block(p.Say(text.FigureWhatFollows), p.Say(text.FigureReadsZero))))
 }

@@ -19,7 +19,7 @@ func Why(p *kit.Pen) kit.Explanation {
 		if p.Hidden(step.Net) {
 			value = "?"
 		}
-		figures = append(figures, Figure{Width: width, Draw: func(p *kit.Pen, r scene.Rect) {
+		figures = append(figures, Figure{Width: width, Tall: true, Draw: func(p *kit.Pen, r scene.Rect) {
 			r = kit.Middle(r, blockHeight+kit.Margin)
 			p.Box(r, scene.Style{Fill: scene.CauseWash, Stroke: scene.Cause, Width: 2, Radius: kit.Radius, Dashed: true})
 			p.Badge(r.MidTop(), i+1)
@@ -28,6 +28,9 @@ func Why(p *kit.Pen) kit.Explanation {
 	}
 	if len(figures) == 0 { // the chain would give an answer away
 		return Card(p, text.CardWhy.With(), Row(Bits(logic.Bus{p.Chain.Asked}, "")))
+	}
+	if len(figures) > 1 {
+		figures[0].Caption, figures[len(figures)-1].Caption = p.Say(text.FigureAsked), p.Say(text.FigureCause)
 	}
 	slices.Reverse(figures) // so that causes lead rightwards to their effect
 	return Card(p, text.CardWhy.With(), Flow(figures...))

@@ -1,14 +1,52 @@
 package explain
 
 import (
+	"tris/circuit/logic"
 	"tris/circuit/timing"
+	"tris/display/scene"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
 
 func clockSpeed(p *kit.Pen) kit.Explanation {
-	return Card(p, text.CardRace.With(timing.CriticalTicks(p.C)), Flow(
-		Block(p.BusName(p.C.S), p.Say(text.RaceCardLeaves)),
-		Block("AND, OR", p.Say(text.RaceCardCrosses)),
-		Block(p.BusName(p.C.F), p.Say(text.RaceCardWaits))))
+	ticks := timing.CriticalTicks(p.C)
+	return Card(p, text.CardRace.With(ticks), func(p *kit.Pen, r scene.Rect) { drawPeriod(p, r, ticks) })
+}
+
+// drawPeriod draws the clock from one edge to the next, over the delays that must fit between them.
+func drawPeriod(p *kit.Pen, r scene.Rect, ticks int) {
+	const nameWidth, lead, setUpWidth, barHeight, mostNamed = 70, 40, 90, 34, 6
+	name, plot := kit.Middle(r, min(r.H, usualRow+kit.TitleHeight)).CutLeft(nameWidth)
+	period := plot.Inset(lead, 0)
+	rows := kit.Rows(period, kit.Gap/2, kit.Fixed(kit.BadgeSize), kit.Share(1), kit.Fixed(barHeight), kit.Fixed(kit.BadgeSize))
+	wave := rows[1].Inset(0, kit.Gap/2)
+	p.Label(rows[0], p.Say(text.RaceCardPeriod), kit.Bold(kit.TextSize))
+	p.Label(scene.Rc(name.X, wave.Y, name.W, wave.H), p.C.Name(p.C.CLK), kit.Bold(kit.TextSize))
+	for _, edge := range []float64{period.X, period.Right()} {
+		p.Line(scene.Outline, 1, scene.Pt(edge, period.Y), scene.Pt(edge, period.Bottom()))
+	}
+	high, low, fall := wave.Y, wave.Bottom(), wave.Centre().X
+	p.Line(scene.Plain, arrowWidth, scene.Pt(plot.X, low), scene.Pt(period.X, low), scene.Pt(period.X, high), scene.Pt(fall, high),
+		scene.Pt(fall, low), scene.Pt(period.Right(), low), scene.Pt(period.Right(), high), scene.Pt(plot.Right(), high))
+
+	setUp, path := rows[2].CutRight(setUpWidth)
+	var names []string
+	for _, net := range p.C.LongestPath(p.C.F) {
+		switch kind := p.C.Gates[net].Kind; {
+		case kind == logic.FlipFlop:
+			names = append(names, p.Say(text.FlipFlopWord))
+		case p.C.Delay(logic.Bus{net}) > 0:
+			names = append(names, kit.GateNames[kind])
+		}
+	}
+	if len(names) != ticks || ticks > mostNamed || ticks == 0 {
+		names = []string{p.Say(text.RaceCardDelays, ticks)}
+	}
+	for i, name := range names {
+		p.Box(path.Cell(i, len(names), 1), sampleOutline)
+		p.Label(path.Cell(i, len(names), 1), name, kit.Bold(kit.TextSize))
+	}
+	p.Box(setUp, scene.Style{Stroke: scene.Plain, Width: kit.LowWidth})
+	p.Label(setUp, "set-up", kit.Regular(kit.TextSize))
+	p.Label(rows[3].Column(0, path.W), p.Say(text.RaceCardPath), kit.Regular(kit.LabelSize))
 }

@@ -2,6 +2,7 @@ package explain
 
 import (
 	"slices"
+	"strings"
 
 	"tris/circuit/logic"
 	"tris/display/scene"
@@ -46,7 +47,11 @@ func drawClockCycle(p *kit.Pen, r scene.Rect) {
 
 	var labels []string
 	for pin, net := range p.C.DataPins(q) {
-		labels = append(labels, kind.PinName(pin)+" = "+p.C.Name(net))
+		label := p.C.Name(net)
+		if !strings.HasPrefix(label, kind.PinName(pin)) {
+			label = kind.PinName(pin) + " = " + label
+		}
+		labels = append(labels, label)
 	}
 	labels = append(labels, p.C.Name(p.C.CLK), "Q = "+p.C.Name(q))
 	for i, net := range append(p.C.DataPins(q), p.C.CLK, q) {
@@ -55,6 +60,7 @@ func drawClockCycle(p *kit.Pen, r scene.Rect) {
 		high, low := row.Centre().Y-row.H*swing, row.Centre().Y+row.H*swing
 		for n, frame := range frames {
 			if frame.Bit(net) {
+				p.Box(scene.Bounds(scene.Pt(at(n), high), scene.Pt(at(n+1), low)), scene.Style{Fill: scene.HighWash})
 				p.Line(scene.High, kit.HighWidth, scene.Pt(at(n), high), scene.Pt(at(n+1), high))
 			} else {
 				p.Line(scene.Low, kit.LowWidth, scene.Pt(at(n), low), scene.Pt(at(n+1), low))
@@ -62,6 +68,9 @@ func drawClockCycle(p *kit.Pen, r scene.Rect) {
 			if n > 0 && frame.Bit(net) != frames[n-1].Bit(net) {
 				p.Line(scene.High, kit.HighWidth, scene.Pt(at(n), low), scene.Pt(at(n), high))
 			}
+		}
+		if net == p.C.CLK {
+			p.Arrowhead(scene.Pt(edge, low), scene.Pt(edge, high), arrowLength, scene.Plain)
 		}
 	}
 }

@@ -8,32 +8,35 @@ import (
 )
 
 // drawSmallBoard draws a position in the largest square at the middle of a rectangle.
-// A win is struck through, and tinted too.
+// A win is struck through, behind its marks, and its cells are tinted.
 func drawSmallBoard(p pen, r scene.Rect, b fsm.Board) {
 	const across, overshoot = 3, 0.16
 	side := min(r.W, r.H)
 	r = scene.Around(r.Centre(), side, side)
-	style := scene.Style{Fill: scene.Surface, Stroke: scene.Outline, Width: 1, Radius: min(side/12, 6)}
-	switch {
-	case len(b.Lines(fsm.O)) > 0:
-		style.Fill = scene.AlarmWash
-	case len(b.Lines(fsm.X)) > 0:
-		style.Fill = scene.HighWash
-	}
-	p.Box(r, style)
+	p.Box(r, scene.Style{Fill: scene.Surface, Stroke: scene.Outline, Width: 1, Radius: min(side/12, 6)})
 	cell := func(i int) scene.Rect { return r.Cell(i, across, across) }
+	wins := slices.Concat(b.Lines(fsm.X), b.Lines(fsm.O))
+	for _, line := range wins {
+		wash := scene.HighWash
+		if b[line[0]] == fsm.O {
+			wash = scene.AlarmWash
+		}
+		for _, i := range line {
+			p.Box(cell(i).Inset(0.5, 0.5), scene.Style{Fill: wash})
+		}
+	}
 	for n := 1; n < across; n++ {
 		corner := cell(n*across + n).Origin()
 		p.Line(scene.Outline, 1, scene.Pt(corner.X, r.Y+1), scene.Pt(corner.X, r.Bottom()-1))
 		p.Line(scene.Outline, 1, scene.Pt(r.X+1, corner.Y), scene.Pt(r.Right()-1, corner.Y))
 	}
-	width := max(side/30, 1.4)
-	for i, mark := range b {
-		drawSmallMark(p, cell(i).Inset(side/13, side/13), mark, width)
-	}
-	for _, line := range slices.Concat(b.Lines(fsm.X), b.Lines(fsm.O)) {
+	width := max(side/27, 1.7)
+	for _, line := range wins {
 		from, to := cell(line[0]).Centre(), cell(line[2]).Centre()
-		p.Line(scene.Plain, width*0.8, from.Towards(to, -overshoot), from.Towards(to, 1+overshoot))
+		p.Line(scene.Plain, width*0.6, from.Towards(to, -overshoot), from.Towards(to, 1+overshoot))
+	}
+	for i, mark := range b {
+		drawSmallMark(p, cell(i).Inset(side/15, side/15), mark, width)
 	}
 }
 

@@ -3,6 +3,7 @@ package gameviews
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"tris/display/scene"
 	"tris/fsm"
@@ -21,16 +22,7 @@ type boardsView struct {
 
 const boardsHeadHeight = 50
 
-func newBoardsView(p pen) boardsView {
-	v := boardsView{p: p}
-	for number, state := range p.m.Table { // they are in order of moves
-		if len(state.Moves) == len(v.groups) {
-			v.groups = append(v.groups, nil)
-		}
-		v.groups[len(state.Moves)] = append(v.groups[len(state.Moves)], number)
-	}
-	return v
-}
+func newBoardsView(p pen) boardsView { return boardsView{p, statesByMoves(p.m.Table)} }
 
 // followed is the group of the machine's state.
 func (v boardsView) followed() int { return len(v.p.m.Table[max(heldState(v.p), 0)].Moves) }
@@ -54,6 +46,11 @@ func (v boardsView) draw(r scene.Rect) {
 	}
 	_, body = body.CutTop(kit.Gap)
 	states := v.groups[v.open()]
+	if endings := v.endings(states); endings != "" {
+		var line scene.Rect
+		line, body = body.CutTop(treeHeading)
+		v.p.Label(line, endings, kit.Regular(kit.TextSize))
+	}
 	board := float64(largestTreeBoard)
 	for board > leastBoard && v.height(len(states), board, body.W) > body.H {
 		board -= 2
@@ -64,6 +61,22 @@ func (v boardsView) draw(r scene.Rect) {
 }
 
 const leastBoard = 32
+
+// endings counts the finished games among some states, and says how each kind looks.
+func (v boardsView) endings(states []int) string {
+	count := map[fsm.Result]int{}
+	for _, state := range states {
+		count[v.p.m.Table[state].Result()]++
+	}
+	var said []string
+	if won := count[fsm.XWins] + count[fsm.OWins]; won > 0 {
+		said = append(said, v.p.Say(text.BoardsWon, won))
+	}
+	if count[fsm.Draw] > 0 {
+		said = append(said, v.p.Say(text.BoardsDrawn, count[fsm.Draw]))
+	}
+	return strings.Join(said, " ")
+}
 
 func (v boardsView) title(moves int) (name, count string) {
 	name, count = v.p.Say(text.BoardsAfterMove, moves), v.p.Say(text.SoManyStates, len(v.groups[moves]))

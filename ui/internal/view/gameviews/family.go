@@ -24,6 +24,7 @@ var Family = kit.Family{
 		logic.Top: {Draw: drawing(drawOverview), Zooms: true},
 
 		circuit.CodificaIngresso: encoderView,
+		logic.StateMachine:       msfView(),
 		logic.OutputLogic:        laneView,
 		circuit.CellDecoder:      cellDecoderView,
 		circuit.ConvertiSimbolo:  symbolView,

@@ -1,6 +1,7 @@
 package gameviews
 
 import (
+	"slices"
 	"strconv"
 
 	"tris/circuit"
@@ -25,6 +26,7 @@ var guide = kit.Guide{
 		logic.Top:                explaining(explainOverview),
 		circuit.CodificaIngresso: explaining(explainEncoder),
 		logic.StateMachine:       explaining(explainMSF),
+		logic.Memory:             explaining(explainMemory),
 		logic.OutputLogic:        explaining(explainDecoder),
 		circuit.CellDecoder:      explaining(explainCell),
 		circuit.ConvertiSimbolo:  explaining(explainSymbol),
@@ -43,10 +45,9 @@ func explaining(explainer func(pen) kit.Explanation) kit.Explainer {
 }
 
 func explainOverview(p pen) kit.Explanation {
-	block := func(kind logic.BlockKind) explain.Figure { return explain.Block(p.only(kind).Name, "") }
-	return explain.Card(p.Pen, text.CardGame.With(len(p.m.U), len(p.m.Table), len(p.m.LEDs)), explain.OverLegend(explain.Flow(
-		block(circuit.CodificaIngresso), explain.Bits(p.m.U, ""), block(logic.StateMachine), explain.Bits(p.m.S, ""),
-		block(logic.OutputLogic), explain.Digits("LED", ""))))
+	words := text.CardGame.With(len(p.m.U), len(p.m.Table), len(p.m.LEDs))
+	return explain.Card(p.Pen, words, explain.OverLegend(explain.Loop(
+		explain.Block(p.only(circuit.CodificaIngresso).Name, ""), explain.Digits("LED", ""))))
 }
 
 func explainEncoder(p pen) kit.Explanation {
@@ -62,7 +63,13 @@ func explainEncoder(p pen) kit.Explanation {
 
 func explainMSF(p pen) kit.Explanation {
 	card := explain.StateMachine(p.Pen)
-	card.Sentences = append(card.Sentences, p.Say(text.CardBitOrder, p.m.Name(p.m.F[0]), p.m.Name(p.m.S[0])))
+	card.Sentences = append(card.Sentences, bitOrder(p))
+	return card
+}
+
+func explainMemory(p pen) kit.Explanation {
+	card := explain.Memory(p.Pen)
+	card.Sentences = slices.Insert(card.Sentences, len(card.Sentences)-1, names{p}.WhyStates())
 	return card
 }
 
@@ -93,9 +100,9 @@ func explainSymbol(p pen) kit.Explanation {
 	return explain.Card(p.Pen, text.CardSymbol.With(display.Side), explain.Row(figures...))
 }
 
-// packingFigures is one cell's rows, and the two strings that hold the same nets.
+// packingFigures is the rows of the centre, which is seldom blank, and the two strings that hold the same nets.
 func packingFigures(p pen) (words text.Phrase, rows, packed explain.Figure) {
-	dots := p.cellRows(p.Open.Index)
+	dots := p.cellRows(int(fsm.Centre) - 1)
 	first, second := display.FirstString, display.Dots-display.FirstString
 	return text.CardPacking.With(p.Open.Name, display.Side, first, second, fsm.Cells*2, fsm.Cells*display.Side),
 		dotsFigure(dots, p.Say(text.FigureRows, display.Side)), stringsFigure(dots, p.Say(text.FigureStrings, first, second))

@@ -14,7 +14,7 @@ import (
 const figureSide = 130
 
 func squareFigure(caption string, draw func(p *kit.Pen, square scene.Rect)) explain.Figure {
-	return explain.Figure{Width: figureSide, Caption: caption, Draw: func(p *kit.Pen, r scene.Rect) {
+	return explain.Figure{Width: figureSide, Caption: caption, Tall: true, Draw: func(p *kit.Pen, r scene.Rect) {
 		draw(p, scene.Around(r.Centre(), min(r.W, r.H), min(r.W, r.H)))
 	}}
 }
@@ -57,7 +57,7 @@ func glyphFigure(p pen, code display.Code) explain.Figure {
 
 // cellsFigure writes something in each of the nine cells, and picks one out.
 func cellsFigure(chosen int, caption string, words func(cell int) string) explain.Figure {
-	return explain.Figure{Width: figureSide, Caption: caption, Draw: func(p *kit.Pen, r scene.Rect) {
+	return explain.Figure{Width: figureSide, Caption: caption, Tall: true, Draw: func(p *kit.Pen, r scene.Rect) {
 		r = kit.Middle(r, min(r.W, r.H))
 		for i := range fsm.Cells {
 			cell, style := r.Cell(i, 3, 3).Inset(1, 1), scene.Style{Stroke: scene.Outline, Width: 1, Radius: kit.Radius / 2}

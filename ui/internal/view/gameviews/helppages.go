@@ -37,11 +37,21 @@ func lineOfPlay(p pen, last int) []explain.Figure {
 }
 
 func explainState(p pen) kit.Explanation {
-	return explain.Card(p.Pen, text.CardGameState.With(len(p.m.Table)), explain.Flow(lineOfPlay(p, exampleState(p.m.Table, 1))...))
+	return explain.Card(p.Pen, text.CardGameState.With(names{p}.WhyStates()), explain.Flow(lineOfPlay(p, exampleState(p.m.Table, 2))...))
 }
 
+// explainTree pictures a state of each level, over how many that level has.
 func explainTree(p pen) kit.Explanation {
-	return explain.Card(p.Pen, p.either(text.CardTree, text.CardBoards).With(len(p.m.Table)), explain.Flow(lineOfPlay(p, exampleState(p.m.Table, 3))...))
+	const boardWidth = 96
+	groups := statesByMoves(p.m.Table)
+	figures := lineOfPlay(p, groups[len(groups)-1][0])
+	for moves := range figures {
+		figures[moves].Width, figures[moves].Caption = boardWidth, p.Say(text.BoardsStart)+"\n"+p.Say(text.OneState)
+		if moves > 0 {
+			figures[moves].Caption = p.Say(text.BoardsAfterMove, moves) + "\n" + p.Say(text.SoManyStates, len(groups[moves]))
+		}
+	}
+	return explain.Card(p.Pen, p.either(text.CardTree, text.CardBoards).With(len(p.m.Table)), explain.Flow(figures...))
 }
 
 func explainCellsTable(p pen) kit.Explanation {

@@ -1,6 +1,8 @@
 package gameviews
 
 import (
+	"strconv"
+
 	"tris/circuit/timeline"
 	"tris/display/scene"
 	"tris/fsm"
@@ -75,41 +77,67 @@ func cardStyle(p pen, held bool) scene.Style {
 	return restingCard
 }
 
-// drawBriefStateCard draws a state as its board and number, and leaves the rest to a tip.
-func drawBriefStateCard(p pen, r scene.Rect, state int, held bool) {
+const cardLeading = 1.15 // from one line to the next, in sizes of type
+
+// cardLine is a line of text on a state's card.
+type cardLine struct {
+	words string
+	face  scene.Type
+}
+
+// cardLines gives a state's name, its code and how its game ended. Of two lines, the ending takes the code's.
+func cardLines(p pen, state int, size float64, most int) []cardLine {
+	lines := []cardLine{{p.Say(text.MeansState, state), kit.Bold(size)}, {stateCode(p, state), kit.Mono(size).In(scene.Muted)}}
+	if ending, over := endings[p.m.Table[state].Result()]; over {
+		lines = append(lines[:min(most-1, len(lines))], cardLine{p.Say(ending), kit.Regular(size - 1)})
+	}
+	return lines
+}
+
+// drawStateCard draws a state as its board, with its words beside or under it: whichever leaves the board larger.
+func drawStateCard(p pen, r scene.Rect, state int, held bool) {
+	const padding, roomy, tall = 5, 130, 150
+	room, size := r.Inset(padding, padding), kit.MinValueSize
+	if room.W-room.H > roomy {
+		size = kit.ValueSize + 3
+	}
+	wordsWidth := max(kit.Mono(size).Width(stateCode(p, state)), kit.Bold(size).Width(p.Say(text.MeansState, len(p.m.Table)))) + kit.Gap
+	most := 2
+	if room.H > tall {
+		most++
+	}
+	var board, words scene.Rect
+	if beside := min(room.H, room.W-wordsWidth); beside >= min(room.W, room.H-float64(most)*size*cardLeading) {
+		board, words = room.CutLeft(beside)
+		most = min(int(room.H/(size*cardLeading)), 3)
+	} else {
+		words, board = room.CutBottom(float64(most) * size * cardLeading)
+		board.H -= 2
+	}
 	p.Box(r, cardStyle(p, held))
-	drawNumberedBoard(p, r, state)
+	drawStateBoard(p, board, state)
+	drawCardLines(p, words, cardLines(p, state, size, most))
 	p.Offer(kit.Region{Rect: r, Action: playMoves(p, p.m.Table[state].Moves), Tip: stateTip(p, state)})
 }
 
-// drawStateCard draws a state as its board, with its number and code beside it or, in a tall card, under it.
-func drawStateCard(p pen, r scene.Rect, state int, held bool) {
-	const roomy, line = 120, 1.15
+// drawBriefStateCard draws a state as its board, beside its number and how its game ended. A tip has the rest.
+func drawBriefStateCard(p pen, r scene.Rect, state int, held bool) {
+	const padding = 4
+	lines := []cardLine{{strconv.Itoa(state), kit.Bold(kit.MinValueSize)}}
+	if ending, over := endings[p.m.Table[state].Result()]; over {
+		lines = append(lines, cardLine{p.Say(ending), kit.Regular(kit.LabelSize)})
+	}
+	room, last := r.Inset(padding, padding), lines[len(lines)-1]
+	board, words := room.CutLeft(min(room.H, room.W-last.face.Width(last.words)-padding))
 	p.Box(r, cardStyle(p, held))
-	room, size := r.Inset(kit.Gap, kit.Gap), kit.MinValueSize
-	lines := 2
-	ending, over := endings[p.m.Table[state].Result()]
-	if over {
-		lines++
-	}
-	var board, words scene.Rect
-	if r.W > r.H*1.4 {
-		board, words = room.CutLeft(room.H)
-		_, words = words.CutLeft(kit.Gap)
-		if words.W > roomy {
-			size = kit.ValueSize + 5
-		}
-	} else {
-		words, board = room.CutBottom(3 * size * line)
-		words = words.Inset(2-kit.Gap, 0)
-		words = words.Row(kit.Gap/2, float64(lines)*size*line)
-	}
 	drawStateBoard(p, board, state)
-	words = kit.Middle(words, float64(lines)*size*line)
-	p.Label(words.Cell(0, 1, lines), p.Say(text.MeansState, state), kit.Bold(size))
-	p.Label(words.Cell(1, 1, lines), stateCode(p, state), kit.Mono(size).In(scene.Muted))
-	if over {
-		p.Label(words.Cell(2, 1, lines), p.Say(ending), kit.Regular(size-2))
+	drawCardLines(p, words, lines)
+	p.Offer(kit.Region{Rect: r, Action: playMoves(p, p.m.Table[state].Moves), Tip: stateTip(p, state)})
+}
+
+func drawCardLines(p pen, r scene.Rect, lines []cardLine) {
+	r = kit.Middle(r, float64(len(lines))*lines[0].face.Size*cardLeading)
+	for i, line := range lines {
+		p.Label(r.Cell(i, 1, len(lines)), line.words, line.face)
 	}
-	p.Offer(kit.Region{Rect: r, Action: playMoves(p, p.m.Table[state].Moves)})
 }

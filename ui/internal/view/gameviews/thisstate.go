@@ -34,7 +34,7 @@ type stateFan struct {
 	// over, so that the next is seen to light at the end of the arc.
 	from int
 	card scene.Rect
-	low  bool // the next states have only their boards and numbers
+	low  bool // there is no room for the way here, nor for the next states' codes
 }
 
 func drawThisState(p pen, r scene.Rect) {
@@ -43,12 +43,12 @@ func drawThisState(p pen, r scene.Rect) {
 	r = r.Inset(kit.Margin, kit.Gap/2)
 	var level, arcs, next scene.Rect
 	if fan.low {
-		rows := kit.Rows(r, 0, kit.Length{Least: 80, Share: 1}, kit.Length{Least: 76, Share: 2}, kit.Length{Least: 56, Share: 1})
+		rows := kit.Rows(r, 0, kit.Length{Least: 76, Share: 1}, kit.Length{Least: 64, Share: 1}, kit.Length{Least: 72, Share: 4})
 		level, arcs, next = rows[0], rows[1], rows[2]
 	} else {
 		rows := kit.Rows(r, 0,
-			kit.Length{Least: 52, Share: 1}, kit.Length{Least: 14, Share: 0.5}, kit.Length{Least: 92, Share: 3},
-			kit.Length{Least: 96, Share: 2}, kit.Length{Least: 136, Share: 3.5})
+			kit.Length{Least: 52, Share: 1}, kit.Length{Least: 14, Share: 0.5}, kit.Length{Least: 88, Share: 2.5},
+			kit.Length{Least: 80, Share: 2}, kit.Length{Least: 144, Share: 4})
 		drawPathHere(p, rows[0])
 		p.Line(scene.Rule, 1, rows[1].MidLeft(), rows[1].MidRight())
 		level, arcs, next = rows[2], rows[3], rows[4]
@@ -142,7 +142,7 @@ func (f stateFan) drawLoop(level scene.Rect) {
 }
 
 func (f stateFan) drawMoves(row scene.Rect) {
-	const widest, labelRise, bendRise = 170, 30, 44
+	const widest, labelRise, bendRise = 240, 30, 44
 	p, state := f.p, f.p.m.Table[f.from]
 	keys := state.Choices()
 	if len(keys) == 0 {

@@ -16,7 +16,7 @@ import (
 var Tree = kit.View{
 	Draw: drawing(drawTree),
 	Caption: func(p *kit.Pen) kit.Caption {
-		lead := p.Say(penOf(p).either(text.TreeLead, text.BoardsLead), len(p.C.Table.States), p.StateIn(p.Shown(), p.C.S))
+		lead := p.Say(penOf(p).either(text.TreeLead, text.BoardsLead), sumOfStates(penOf(p).m.Table), p.StateIn(p.Shown(), p.C.S))
 		return kit.Caption{Lead: lead, Detail: p.Say(penOf(p).either(text.AboutTree, text.BoardsAbout))}
 	},
 	Controls: func(p *kit.Pen) []kit.Button {
@@ -30,8 +30,8 @@ var Tree = kit.View{
 
 const (
 	treeHeading = 24
-	treeDrop    = 22 // from a level line down to a card, with the key beside it
-	treeStem    = 5  // from a card down to that line
+	treeDrop    = 19 // from a level line down to a card, with the key beside it
+	treeStem    = 4  // from a card down to that line
 	treeLine    = 19 // of text in a card
 	treePadding = 3  // in a card
 
@@ -113,7 +113,7 @@ func (t *treeView) drawRotation(r scene.Rect) {
 	p, cases, turns := t.p, t.root.openings(), t.openTurns()
 	side, corner := cases[0][turns], cases[1][turns]
 	across, levels := side.width()+between+corner.width(), float64(max(side.levels(), corner.levels()))
-	fixed := treeHeading + t.legendHeight()
+	fixed := treeHeading + treeLine + t.legendHeight() - treeStem // with a word under the last row
 	room := r.Inset(kit.Margin, 0)
 	t.board = min(room.W/across-2*treePadding-cardGap, (r.H-fixed)/levels-t.levelHeight(0), largestTreeBoard)
 	if t.board < leastTreeBoard { // it has to be panned in any case
@@ -147,8 +147,7 @@ func (t *treeView) drawRotation(r scene.Rect) {
 	}
 	t.drawEdges(edges)
 	t.drawCard(start, t.root)
-	under := scene.Around(start.MidBottom().Add(scene.Pt(0, treeLine/2)), start.W+kit.Margin, treeLine)
-	p.Label(under, p.Say(text.TreeStart), kit.Muted(kit.LabelSize))
+	t.drawUnder(start, p.Say(text.TreeStart))
 }
 
 // drawWhole gives each case a band, with its rotations side by side and the start at the left.
@@ -238,6 +237,9 @@ func (t *treeView) drawCard(card scene.Rect, b *branch) {
 	}
 	p.Box(card, style)
 	t.drawFace(card, b)
+	if p.m.Table[b.state].Result() == fsm.Draw { // a win is struck through, but nothing on the board marks this
+		t.drawUnder(card, p.Say(text.StatusDraw))
+	}
 	tip := stateTip(p, b.state)
 	var others []string
 	for _, twin := range t.twins[b.state] {
@@ -249,6 +251,12 @@ func (t *treeView) drawCard(card scene.Rect, b *branch) {
 		tip += ". " + p.Say(text.TreeSameAs, strings.Join(others, ", "))
 	}
 	p.Offer(kit.Region{Rect: card, Action: playMoves(p, b.moves), Tip: tip, Minor: len(b.moves) > 1})
+}
+
+// drawUnder writes a word under a card that has no branches there.
+func (t *treeView) drawUnder(card scene.Rect, word string) {
+	face := kit.Bold(kit.LabelSize)
+	t.p.Label(scene.Around(card.MidBottom().Add(scene.Pt(0, treeLine/2)), face.Width(word)+kit.Gap, treeLine), word, face)
 }
 
 func (t *treeView) drawFace(card scene.Rect, b *branch) {

@@ -45,11 +45,7 @@ func Explain(p *kit.Pen) kit.Explanation {
 	if asPlanes(p.C) {
 		return explain.Planes(p)
 	}
-	return explain.Card(p, text.CardWholeGates.With(), explain.Flow(
-		explain.Bits(p.C.S, p.Say(text.FigurePresentState)),
-		explain.Block(p.Say(text.PageGates), ""),
-		explain.Block(p.Say(text.FigureFlipFlops), ""),
-		explain.Bits(p.C.S, p.Say(text.FigureBackToTheRails))))
+	return explain.Symbols(p)
 }
 
 func controls(p *kit.Pen) []kit.Button {

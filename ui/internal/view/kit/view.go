@@ -70,6 +70,9 @@ type Vocabulary interface {
 	Block(*logic.Block) string
 }
 
+// StateCounter is a Vocabulary that can say why its machine has so many states.
+type StateCounter interface{ WhyStates() string }
+
 // Side is where the machine's controls and lamps are, in the coordinates of the
 // main view. They stand just beyond its left edge.
 type Side struct{ Controls, Lamps scene.Rect }

@@ -98,6 +98,9 @@ func drawFlipFlopCount(p *kit.Pen, r scene.Rect) {
 	} else if width > least {
 		words += " " + p.Say(text.CodesUseMore, width)
 	}
+	if counter, can := p.Names.(kit.StateCounter); can {
+		words = counter.WhyStates() + " " + words
+	}
 	rest := p.Word(title, question, kit.Bold(kit.TitleSize))
 	p.Label(rest.Inset(kit.Margin, 0), sum, kit.Bold(kit.ValueSize).At(scene.Left))
 	p.Paragraph(body, words, kit.Regular(kit.TextSize).At(scene.Left))

@@ -1,7 +1,6 @@
 package ownviews
 
 import (
-	"tris/fsm/automaton"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/explain"
@@ -19,27 +18,16 @@ func explainCodes(p *kit.Pen) kit.Explanation {
 	return card
 }
 
-// explainStates pictures the start's first arcs as rows of a table.
 func explainStates(p *kit.Pen) kit.Explanation {
-	const most = 2
-	table, kind := p.C.Table, text.CardMooreOutputs
+	kind := text.CardMooreOutputs
 	if designOf(p).Mealy {
 		kind = text.CardMealyOutputs
-	}
-	start := table.States[table.Start]
-	rows := [][]string{{p.Say(text.FigurePresentState), p.Say(text.FigureInputs), p.Say(text.FigureNextState)}}
-	for input, arc := range start.Arcs[:min(len(start.Arcs), most)] {
-		next := p.Say(text.OpenCell)
-		if arc.Next != automaton.Open {
-			next = table.States[arc.Next].Name
-		}
-		rows = append(rows, []string{start.Name, p.Names.Input(input), next})
 	}
 	words := text.CardOwnStates
 	if p.C.Written() {
 		words = text.CardWrittenStates
 	}
-	return explain.Card(p, words.With(kind), explain.Row(explain.Grid(rows...)))
+	return explain.Card(p, words.With(kind), explain.DiagramAndTable(p))
 }
 
 func explainCompare(p *kit.Pen) kit.Explanation {
