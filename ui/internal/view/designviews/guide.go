@@ -27,12 +27,7 @@ func fewestCard(p *kit.Pen) kit.Explanation {
 	if design, isOwn := p.Lab.Machine.Design().(own.Design); isOwn && reducedOf(design).Uneven {
 		card, left = text.CardFewestOpen, text.FewestCardCompatible
 	}
-	return explain.Card(p, card.With(), explain.Row(explain.Grid(
-		[]string{p.Say(text.FewestCardPair), p.Say(text.FewestCardMark)},
-		[]string{p.Say(text.FewestCardOutputs), p.Say(text.FewestCardFirst)},
-		[]string{p.Say(text.FewestCardLeads), p.Say(text.FewestCardLater)},
-		[]string{p.Say(text.FewestCardNeither), p.Say(left)},
-	)))
+	return explain.Card(p, card.With(), explain.Staircase(left))
 }
 
 func flipFlopsCard(p *kit.Pen) kit.Explanation {

@@ -103,14 +103,14 @@ var formCards = map[logic.Form]text.Message{
 
 func function(p *kit.Pen) kit.Explanation {
 	f := p.Open.Function
-	result := Row(Bits(logic.Bus{f.Out}, ""))
+	result := Bits(logic.Bus{f.Out}, "")
 	switch value, constant := f.Constant(); {
 	case constant && (!f.Written || f.Tree.Kind == logic.Constant):
-		return Card(p, text.CardConstant.With(f.Name(), kit.Digit(value)), result)
+		return Card(p, text.CardConstant.With(f.Name(), kit.Digit(value)), Flow(Digits(kit.Digit(value), ""), result))
 	case p.C.OnlyWire(f):
-		return Card(p, text.CardWire.With(f.Name()), result)
+		return Card(p, text.CardWire.With(f.Name()), Flow(formula(p, f.Tree), result))
 	case f.Written:
-		return Card(p, text.CardGates.With(f.Name()), result)
+		return Card(p, text.CardGates.With(f.Name()), Row(gateKinds()...))
 	}
 	origin := p.Say(text.CardMinimised, kit.Digit(!f.Form.ProductOfSums()), f.Minterms, len(f.Terms))
 	switch {

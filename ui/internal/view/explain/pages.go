@@ -54,7 +54,7 @@ func codeOf(p *kit.Pen, state int) string {
 
 // DiagramAndTable pictures one arc beside the rows of the table, of which it is the first.
 func DiagramAndTable(p *kit.Pen) func(*kit.Pen, scene.Rect) {
-	const width, bubbleWidth = 290, 76
+	const width = 290
 	found, all := examples(p.C.Table), p.C.Table.States
 	table := namedExamples(p)
 	if len(found) == 0 || table.Width+width+2*figureGap > narrowestPicture {
@@ -63,8 +63,7 @@ func DiagramAndTable(p *kit.Pen) func(*kit.Pen, scene.Rect) {
 	return Row(Figure{Width: width, Draw: func(p *kit.Pen, r scene.Rect) {
 		parts := kit.Columns(kit.Middle(r, bubbleWidth), 0, kit.Fixed(bubbleWidth), kit.Share(1), kit.Fixed(bubbleWidth))
 		for i, state := range []int{found[0].from, found[0].to} {
-			p.Disc(parts[2*i].Centre(), bubbleWidth/2, sampleOutline)
-			p.Label(parts[2*i].Inset(kit.Gap/2, 0), all[state].Name, kit.Bold(kit.ValueSize))
+			drawBubble(p, parts[2*i].Centre(), all[state].Name, false)
 		}
 		arrow(p, parts[1].MidLeft(), parts[1].MidRight())
 		p.Label(parts[1].Row(0, parts[1].H/2), p.Names.Input(found[0].input), kit.Regular(kit.TextSize))

@@ -21,6 +21,23 @@ func Symbols(p *kit.Pen) kit.Explanation {
 		}}))
 }
 
+// gateKinds is a figure for each shape of gate, over its name.
+func gateKinds() (figures []Figure) {
+	const width, height = 64, 48
+	for _, kind := range []logic.GateKind{logic.And, logic.Or, logic.Xor, logic.Nand, logic.Nor, logic.Xnor} {
+		figures = append(figures, Figure{Width: width, Caption: kit.GateNames[kind], Draw: func(p *kit.Pen, r scene.Rect) {
+			p.GateOutline(kit.Middle(r, height), kind, sampleOutline)
+		}})
+	}
+	return figures
+}
+
+func formula(p *kit.Pen, e logic.Expr) Figure {
+	t := kit.Regular(kit.ValueSize)
+	width := min(p.FormulaWidth(e, t)+kit.Margin, narrowestPicture/2)
+	return Figure{Width: width, Draw: func(p *kit.Pen, r scene.Rect) { p.Formula(r, e, t) }}
+}
+
 func sampleWires(joined bool) func(*kit.Pen, scene.Rect) {
 	const dot = 5
 	return func(p *kit.Pen, r scene.Rect) {

@@ -60,7 +60,7 @@ func drawClockCycle(p *kit.Pen, r scene.Rect) {
 		high, low := row.Centre().Y-row.H*swing, row.Centre().Y+row.H*swing
 		for n, frame := range frames {
 			if frame.Bit(net) {
-				p.Box(scene.Bounds(scene.Pt(at(n), high), scene.Pt(at(n+1), low)), scene.Style{Fill: scene.HighWash})
+				p.Box(scene.Bounds(scene.Pt(at(n), high), scene.Pt(at(n+1)+1, low)), scene.Style{Fill: scene.HighWash})
 				p.Line(scene.High, kit.HighWidth, scene.Pt(at(n), high), scene.Pt(at(n+1), high))
 			} else {
 				p.Line(scene.Low, kit.LowWidth, scene.Pt(at(n), low), scene.Pt(at(n+1), low))

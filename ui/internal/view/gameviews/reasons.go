@@ -30,7 +30,6 @@ func sumOfStates(table fsm.Table) string {
 	return strings.Join(counts, " + ") + " = " + strconv.Itoa(len(table))
 }
 
-// WhyStates says where the number of states comes from.
 func (n names) WhyStates() string { return n.p.Say(text.WhyStates, sumOfStates(n.p.m.Table)) }
 
 // bitOrder says why F's numbers run against those of S.

@@ -34,7 +34,7 @@ func TestADrawIsCalledOne(t *testing.T) {
 	l := viewtest.Played(game.Original(), "1 7 6")
 	for _, page := range []lesson.Page{lesson.TreePage, lesson.StatesPage} {
 		_, items := viewtest.Main(l, lesson.View{Page: page})
-		viewtest.TheText(t, items, "Draw")
+		viewtest.TheText(t, items, "A draw")
 	}
-	viewtest.TheText(t, scenetest.Items(viewtest.Inspect(t).Lowest(l, gameviews.ThisState).Items), "Draw")
+	viewtest.TheText(t, scenetest.Items(viewtest.Inspect(t).Lowest(l, gameviews.ThisState).Items), "A draw")
 }

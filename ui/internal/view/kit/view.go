@@ -68,10 +68,9 @@ type Vocabulary interface {
 	// Net is what a sentence calls a net, as in "this LED in cell 1".
 	Net(logic.Net) string
 	Block(*logic.Block) string
+	// WhyStates says why the machine has so many states, or is empty if they are the user's choice.
+	WhyStates() string
 }
-
-// StateCounter is a Vocabulary that can say why its machine has so many states.
-type StateCounter interface{ WhyStates() string }
 
 // Side is where the machine's controls and lamps are, in the coordinates of the
 // main view. They stand just beyond its left edge.

@@ -98,8 +98,8 @@ func drawFlipFlopCount(p *kit.Pen, r scene.Rect) {
 	} else if width > least {
 		words += " " + p.Say(text.CodesUseMore, width)
 	}
-	if counter, can := p.Names.(kit.StateCounter); can {
-		words = counter.WhyStates() + " " + words
+	if why := p.Names.WhyStates(); why != "" {
+		words = why + " " + words
 	}
 	rest := p.Word(title, question, kit.Bold(kit.TitleSize))
 	p.Label(rest.Inset(kit.Margin, 0), sum, kit.Bold(kit.ValueSize).At(scene.Left))

@@ -24,6 +24,8 @@ func (n names) Stimulus(stimulus logic.Stimulus) string {
 	return n.Input(int(stimulus))
 }
 
+func (names) WhyStates() string { return "" }
+
 func (n names) Given(stimulus logic.Stimulus) string {
 	if stimulus == logic.ResetStimulus {
 		return n.p.Say(text.GivenReset)
