@@ -181,6 +181,8 @@ var gatesChecks = map[string]func(*visit){
 	"The method in short": func(v *visit) {
 		v.quotes(v.played())
 		v.equal(v.outputs(), "1")
+		v.names(text.TabLab)
+		v.names(text.PageCompare)
 		v.names(text.TabDesign)
 	},
 }
