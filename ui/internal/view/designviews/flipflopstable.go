@@ -32,11 +32,16 @@ func (f pinsPage) column(heading string, draw func(scene.Rect, int, excitation.C
 }
 
 // drawCodedTable shows as many flip-flops as fit, and pages through the rest.
+// If the states' names are all that is in the way, they go instead, so that a row is typed without turning pages.
 func (f pinsPage) drawCodedTable(r scene.Rect) {
 	const leastRow, tallestRow, headHeight = 30, 56, 56
 	p, width := f.p, f.Codes.Width
-	shown := width
-	for !p.Paper && shown > 1 && pinsTable(f.columns(0, shown)).LeastWidth() > r.W-kit.ScrollbarRoom {
+	fits := func(columns []pinsColumn) bool {
+		return p.Paper || pinsTable(columns).LeastWidth() <= r.W-kit.ScrollbarRoom
+	}
+	shown, all := width, f.columns(0, width)
+	unnamed := !fits(all) && fits(all[1:])
+	for !unnamed && shown > 1 && !fits(f.columns(0, shown)) {
 		shown--
 	}
 	skipped := min(f.step.Skipped/shown*shown, width-shown)
@@ -50,6 +55,9 @@ func (f pinsPage) drawCodedTable(r scene.Rect) {
 		f.drawTableBar(p.Buttons(bar.Row(0, kit.ButtonHeight), fill...), skipped, shown)
 	}
 	columns := f.columns(skipped, shown)
+	if unnamed {
+		columns = columns[1:]
+	}
 	table := pinsTable(columns)
 	table.Rows, table.Live, table.Fold = f.Rows(), f.live, pinsFold
 	table.RowHeight = min(max((r.H-headHeight)/float64(f.Rows()), leastRow), tallestRow)

@@ -98,7 +98,7 @@ func drawRaceWaves(p *kit.Pen, r scene.Rect, clock raceClock, race timing.Race) 
 	width := float64(raceNamesWidth)
 	for _, bus := range []logic.Bus{c.Inputs, c.S} {
 		if len(bus) > 0 {
-			width = max(width, min(kit.Bold(kit.LabelSize).Width(p.BusName(bus))+kit.Gap, 2*raceNamesWidth))
+			width = max(width, min(kit.Bold(kit.TextSize).Width(p.BusName(bus))+kit.Gap, 2*raceNamesWidth))
 		}
 	}
 	names, room := r.CutLeft(width)

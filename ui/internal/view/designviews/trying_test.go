@@ -8,6 +8,7 @@ import (
 	"tris/circuit/excitation"
 	"tris/circuit/logic"
 	"tris/display/scene"
+	"tris/display/scene/scenetest"
 	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
@@ -120,5 +121,22 @@ func TestGroupsThatOverlapHaveDifferentLines(t *testing.T) {
 	}
 	if len(looks) != 3 {
 		t.Errorf("three groups have the lines %v", looks)
+	}
+}
+
+func TestLongNamesGiveWayToTheFlipFlops(t *testing.T) {
+	s := takeStep(t, lesson.FlipFlopsPage, viewtest.Own("wide-jk"), "")
+	named, unnamed := 0, 0
+	for width := 1000.0; width < 1600; width += 20 {
+		sheet := viewtest.Screen(s.Lesson, text.English).Window(scene.Pt(width, 520))[pages.MainPane].Sheet
+		said := strings.Join(scenetest.Items(sheet.Items).Texts().Words(), " ")
+		if strings.Contains(said, "Waiting") {
+			named++
+		} else if unnamed++; !strings.Contains(said, "J3 K3 J2 K2 J1 K1 J0 K0") {
+			t.Errorf("at %v there are neither names nor all the flip-flops: %q", width, said)
+		}
+	}
+	if named == 0 || unnamed == 0 {
+		t.Errorf("%d widths have the names, and %d do not", named, unnamed)
 	}
 }
