@@ -55,15 +55,15 @@ func (s *Spec) Text() *string {
 	}
 }
 
-// Check says what is wrong with the text, whatever the machine.
-func (s Spec) Check() (err error) {
+// Check says what is wrong with the text. Runs must also have the bits of the machine's signals.
+func (s Spec) Check(c *logic.Circuit) (err error) {
 	switch s.Kind {
 	case Detects:
 		_, err = wanted.ParseSequence(s.Sequence)
 	case Counts:
 		_, err = wanted.ParseCount(s.Count)
 	case Gives:
-		_, err = wanted.ParseRuns(s.Runs)
+		_, err = s.readings(c, s.Signals(c), false)
 	}
 	return s.worded(err)
 }

@@ -55,12 +55,8 @@ func narrate(p *kit.Pen) kit.Caption {
 		return kit.Caption{Lead: p.Say(text.SayOwnAtEdge, outputsIn(p, edge), where, outputsIn(p, now.Now)),
 			Detail: cmp.Or(logicviews.ForbiddenPins(p, c.S...), p.Say(text.AboutAtEdge))}
 	}
-	detail := text.AboutMoore
-	if !c.Moore {
-		detail = text.AboutMealy
-	}
 	return kit.Caption{Lead: p.Say(text.SayOwnOutputs, where, outputsIn(p, now.Now)),
-		Detail: cmp.Or(logicviews.ForbiddenPins(p, c.S...), p.Say(detail))}
+		Detail: cmp.Or(logicviews.ForbiddenPins(p, c.S...), p.Say(aboutKind(c)))}
 }
 
 func edgeHolds(c *logic.Circuit) text.Message {
@@ -101,8 +97,15 @@ func about(p *kit.Pen) string {
 	if example, is := exampleOf(p); is {
 		return p.Say(example.About)
 	}
-	if p.C.Moore {
-		return p.Say(text.AboutMoore)
+	return p.Say(aboutKind(p.C))
+}
+
+func aboutKind(c *logic.Circuit) text.Message {
+	switch {
+	case len(c.Inputs) == 0:
+		return text.AboutNoInputs
+	case c.Moore:
+		return text.AboutMoore
 	}
-	return p.Say(text.AboutMealy)
+	return text.AboutMealy
 }

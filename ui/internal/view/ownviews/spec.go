@@ -1,6 +1,7 @@
 package ownviews
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -63,17 +64,30 @@ func specPrompt(p *kit.Pen, spec own.Spec) lesson.Prompt {
 	words := specWords[spec.Kind]
 	hint := p.Say(words.hint)
 	if spec.Kind == own.Gives {
-		hint += " " + runsOrder(p)
+		hint += "\n\n" + runsOrder(p) + "\n" + p.Say(text.SpecRunsSample, sampleRun(p))
 	}
 	return lesson.Prompt{
 		Title: words.title, Offered: *spec.Text(), Hint: hint, Lines: spec.Kind == own.Gives,
-		Check:  func(typed string) error { return with(typed).Check() },
+		Check:  func(typed string) error { return with(typed).Check(p.C) },
 		Answer: func(typed string) lesson.Action { return lesson.Specify(with(typed)) },
 	}
 }
 
 func runsOrder(p *kit.Pen) string {
-	return p.Say(text.SpecRunsOrder, strings.Join(p.C.Table.Inputs, " "), strings.Join(p.C.Table.Outputs, " "))
+	return p.Say(text.SpecRunsOrder, cmp.Or(strings.Join(p.C.Table.Inputs, " "), p.Say(text.NoInputs)), strings.Join(p.C.Table.Outputs, " "))
+}
+
+// sampleRun is three clocks with as many bits as this machine has.
+func sampleRun(p *kit.Pen) string {
+	clocks := func(width int, values ...int) (words string) {
+		for _, value := range values {
+			if width > 0 {
+				words += kit.Binary(value, width) + " "
+			}
+		}
+		return words
+	}
+	return strings.TrimSpace(clocks(len(p.C.Inputs), 0, 1, 1) + "-> " + clocks(len(p.C.Outputs), 0, 0, 1))
 }
 
 // drawSpec says how the specification was understood, beside the controls that change it.

@@ -93,3 +93,14 @@ func TestTheTransitionTableIsAmberOnlyWhileARowIsTaken(t *testing.T) {
 		t.Errorf("at the edge %q is amber, and %q is pointed at", amber, next)
 	}
 }
+
+func TestThePromptForRunsTakesItsOwnSampleAndRefusesOtherWidths(t *testing.T) {
+	for _, name := range []string{"mealy", "counter", "wide"} {
+		sheet, _ := viewtest.Main(viewtest.Played(viewtest.Own(name), ""), comparePage)
+		prompt := viewtest.Offering[lesson.Prompt](sheet)[2].Action.(lesson.Prompt)
+		sample := prompt.Hint[strings.LastIndex(prompt.Hint, ":")+1:]
+		if err := prompt.Check(sample); err != nil || prompt.Check(sample+"00") == nil {
+			t.Errorf("%s: %q gives %v, or two more bits pass", name, sample, err)
+		}
+	}
+}
