@@ -39,6 +39,9 @@ func Focus(g Graph, l Layout, node int) Layout {
 	}
 	r.judge()
 	r.mend()
+	if l.Entry.Points != nil {
+		own = append(own, len(r.Edges))
+	}
 	for _, i := range own {
 		if arc := r.lift(i); r.labelCost(arc.Label, trackOf(arc.Points), math.Inf(1)) >= clash {
 			r.put(i, Arc{Points: arc.Points})

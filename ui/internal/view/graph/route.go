@@ -17,6 +17,8 @@ const (
 	// A crossing costs about 1. A clash is a label or an arrowhead that is not clear
 	// of the rest, and a fault is an arc through a bubble or off the layout.
 	clash, fault = 1e3, 1e6
+	// tangled is how many times worse it is to cross a loop than another arc.
+	tangled = 3
 )
 
 // router puts each arc and its label where they cost least. The entry is the arc after the last edge's.
@@ -70,6 +72,9 @@ func (g Graph) route(size scene.Point, centres []scene.Point) *router {
 	}
 	length := func(i int) float64 { return math.Round(centres[g.Edges[i].To].Sub(centres[g.Edges[i].From]).Length()) }
 	slices.SortStableFunc(links, func(a, b int) int { return cmp.Compare(length(a), length(b)) })
+	for _, i := range loops { // for now, so that the links leave them room
+		r.put(i, Arc{Points: r.reroute(i).Points})
+	}
 	const few = 24 // edges, for which there is time to try every shape
 	tried := skews
 	if len(g.Edges) > few {
@@ -83,6 +88,7 @@ func (g Graph) route(size scene.Point, centres []scene.Point) *router {
 		r.put(i, best.Arc)
 	}
 	for _, i := range loops {
+		r.lift(i)
 		r.put(i, r.reroute(i))
 	}
 	for _, i := range links {
@@ -147,6 +153,9 @@ func (r *router) judge() {
 	for i := range len(r.Edges) + 1 {
 		line, label := r.costOf(i)
 		cost := line + label
+		if e := r.edge(i); e.From == e.To {
+			r.cost += (tangled - 1) * math.Mod(line, clash)
+		}
 		r.covered = r.covered || label >= clash
 		r.cost += cost/2 + perLength*scene.Length(r.arc(i).Points) // two arcs share what is between them
 		if cost >= fault {
@@ -204,9 +213,8 @@ func (r *router) reroute(i int) Arc {
 		}
 	}
 	if r.Edges[i].From == r.Edges[i].To {
-		const tangled = 3
 		try(r.loops(i, &best), tangled)
-	} else if try(r.links(i, skews, &best), 1); best.cost >= fault {
+	} else if try(r.links(i, skews, &best), 1); best.cost >= fault || best.cost >= clash && r.background != nil {
 		try(r.links(i, rareSkews, &best), 1)
 	}
 	return best.Arc
@@ -268,7 +276,7 @@ func (r *router) lineCost(points []scene.Point, i int) float64 {
 
 // endsCost keeps arrowheads from each other, and from the tails of other arcs.
 func (r *router) endsCost(points []scene.Point, i int) (cost float64) {
-	const headWidth, roomy, near, onTail = 15, 26, 0.8, 2.5
+	const headWidth, roomy, near, onTail = 15, 26, 0.8, 4
 	tail, tip := points[0], points[len(points)-1]
 	within := func(a, b scene.Point, reach float64) bool { return dot(a.Sub(b), a.Sub(b)) < reach*reach }
 	for j := range len(r.Edges) + 1 {

@@ -241,7 +241,9 @@ func (d *stateDiagram) drawEntry() {
 		ink, width, t = scene.Active, litArcWidth, kit.Bold(kit.LabelSize).In(scene.Active)
 	}
 	drawArrow(d.p, d.points(d.layout.Entry), ink, width)
-	d.p.Label(d.onSheet(d.layout.Entry.Label), d.p.Say(text.Reset), t)
+	if label := d.layout.Entry.Label; label.W > 0 {
+		d.p.Label(d.onSheet(label), d.p.Say(text.Reset), t)
+	}
 }
 
 func (d *stateDiagram) drawLabel(edge int, lit bool) {
