@@ -91,6 +91,7 @@ func (o labOwner) Changed(before lab.State, why lab.Reason) {
 	switch {
 	case why == lab.HuntBegan:
 		o.beginHunt(before)
+		l.view.Picked = "" // its ring would look like a hint
 	case why == lab.HuntSolved:
 		l.time.SetCircuit(running)
 		o.leaveHunt(before.Rig)

@@ -151,6 +151,13 @@ func TestGivingUpMarksTheWireThoughTheUsersRunIsBack(t *testing.T) {
 	wantInPane(t, l, pages.StripPane, l.View().Picked+" was stuck at")
 }
 
+func TestAHuntBeginsWithNoBitRinged(t *testing.T) {
+	l := viewtest.Played(game.Original(), "", lesson.View{Page: lesson.FaultsPage, Picked: "S0"}, lesson.StartHunt)
+	if picked := l.View().Picked; picked != "" {
+		t.Errorf("%s is picked", picked)
+	}
+}
+
 func TestStickingAWireSaysThatTheRunIsPlayedAgain(t *testing.T) {
 	wantInPane(t, viewtest.Played(game.Original(), "1 7", lesson.Stick{Net: "S0"}), pages.StripPane, "played again from power-on")
 }

@@ -138,6 +138,9 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 	}
 	widest := min(k, rest.W/kit.MinViewWidth)
 	floor := min(widest, smallestLabel/scene.MinTextSize*window.X/designSize.X)
+	if !s.pen.Presenting { // in a large window, small labels are still read
+		floor = min(floor, smallestLabel/scene.MinTextSize)
+	}
 	if panel := s.panel(); panel != nil {
 		spare := max(rest.H/beside-kit.MinViewHeight, kit.PanelHeight)
 		if panel == &timingPanel && rest.H-spare*beside < s.view.LeastHeight(s.pen)*floor { // the view scrolls anyway

@@ -66,6 +66,13 @@ func TestTheTimingDiagramIsRoomyOverAViewThatScrolls(t *testing.T) {
 	}
 }
 
+func TestALargeWindowShowsTheWholeCircuitOverAPanel(t *testing.T) {
+	l := viewtest.Played(game.Original(), "2", lesson.TimingShown)
+	if viewtest.Screen(l, text.English).Window(scene.Pt(1620, 840))[pages.MainPane].Scrolls() {
+		t.Error("it scrolls")
+	}
+}
+
 func TestAViewThatScrollsShowsTheBitThatWhyIsAbout(t *testing.T) {
 	m := game.Original()
 	main := viewtest.Screen(viewtest.Played(m, "2", lesson.Ask(m.Circuit().S[0])), text.English).Window(viewtest.Laptop)[pages.MainPane]
