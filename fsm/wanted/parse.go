@@ -163,7 +163,7 @@ func (r Run) clocks(inputs, outputs int) (values []int, expected []automaton.Bit
 		return nil, nil, Error{Cause: PartOfInputs, Line: r.Line, Number: inputs}
 	}
 	if inputs == 0 {
-		values = make([]int, (len(r.Outputs)+outputs-1)/outputs)
+		values = slices.Repeat([]int{0}, (len(r.Outputs)+outputs-1)/outputs)
 	}
 	for rest := r.Inputs; rest != ""; rest = rest[inputs:] {
 		value, _ := strconv.ParseInt(rest[:inputs], 2, 0) // they are bits
