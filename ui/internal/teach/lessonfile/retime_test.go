@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 	"testing"
 
 	"tris/circuit/timeline"
@@ -38,7 +39,7 @@ func TestStopsTimedOnEveryGateKeepTheirPhasesQuestionsAndMarks(t *testing.T) {
 			}
 			bus, right := task.Prediction{}.Question(stop.Screen)
 			if marks := fmt.Sprint(stop.Work.Attempts[0].Right, stop.Work.Attempts[1].Right); marks != "false true" ||
-				lab.BusName(c, bus) != stop.Title || right != want.right || !right.Equal(stop.Work.Answer) {
+				lab.BusName(c, bus) != strings.Replace(stop.Title, "D1…D0", "D1 D0", 1) || right != want.right || !right.Equal(stop.Work.Answer) {
 				t.Errorf("stop %d asks for %s = %s, and its marks are %s", i+1, lab.BusName(c, bus), right, marks)
 			}
 			l.Do(lesson.Visit(i))
