@@ -107,10 +107,15 @@ func TestYosysFindsSevenFlipFlopsAndNoLatch(t *testing.T) {
 		check(exported("verilog", stuck("S3", false))) == nil {
 		t.Error("a latch or a lost flip-flop went unnoticed")
 	}
-	const promised = "module tris(input clk, input [8:1] t, input r, " +
-		"output [3:0] u, output [6:0] s, output [17:0] y, output [440:0] led);"
-	unspaced := strings.NewReplacer(" ", "", "\n", "")
-	if !strings.Contains(unspaced.Replace(source), unspaced.Replace(promised)) {
+	const promised = `module tris(
+    input clk,
+    input [8:1] t,
+    input r,
+    output [3:0] u,
+    output [6:0] s,
+    output [17:0] y,
+    output [440:0] led);`
+	if !strings.Contains(source, promised) {
 		t.Error("the top module's ports have changed")
 	}
 }

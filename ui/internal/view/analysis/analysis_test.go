@@ -116,15 +116,15 @@ func randomExpression(r *rand.Rand, names []string, depth int) expression {
 func nextValue(kind string, q bool, pins []bool) string {
 	switch {
 	case kind == "D":
-		return kit.Digit(pins[0])
+		return logic.Digit(pins[0])
 	case kind == "T":
-		return kit.Digit(pins[0] != q)
+		return logic.Digit(pins[0] != q)
 	case kind == "SR" && pins[0] && pins[1]:
 		return "forbidden"
 	case kind == "SR":
-		return kit.Digit(pins[0] || q && !pins[1])
+		return logic.Digit(pins[0] || q && !pins[1])
 	}
-	return kit.Digit(pins[0] && !q || !pins[1] && q)
+	return logic.Digit(pins[0] && !q || !pins[1] && q)
 }
 
 func TestTheTablesAreThoseOfRandomEquations(t *testing.T) {
@@ -150,17 +150,17 @@ func TestTheTablesAreThoseOfRandomEquations(t *testing.T) {
 			var given, pins, next []string
 			for i, name := range names {
 				values[name] = row>>(len(names)-1-i)&1 == 1
-				given = append(given, kit.Digit(values[name]))
+				given = append(given, logic.Digit(values[name]))
 			}
 			for _, q := range flipFlops {
 				var its []bool
 				for _, pin := range kinds[q] {
 					its = append(its, functions[string(pin)+q].value(values))
-					pins = append(pins, kit.Digit(its[len(its)-1]))
+					pins = append(pins, logic.Digit(its[len(its)-1]))
 				}
 				next = append(next, nextValue(kinds[q], values[q], its))
 			}
-			z := kit.Digit(functions["z"].value(values))
+			z := logic.Digit(functions["z"].value(values))
 			want[lesson.PinsPage] = slices.Concat(want[lesson.PinsPage], given, pins)
 			want[lesson.NextStatesPage] = slices.Concat(want[lesson.NextStatesPage], given, pins, next)
 			want[lesson.StateTablePage] = slices.Concat(want[lesson.StateTablePage], given, next, []string{z})

@@ -142,9 +142,9 @@ func (s step) bitStory(row worked.Row, q logic.Net) string {
 	effect, args := worked.EffectOf(c.Kind(q), row.Nets.Value(pins)), []any{s.values(row, pins...), c.Name(q)}
 	switch effect {
 	case worked.Holds:
-		args = append(args, kit.Digit(was))
+		args = append(args, logic.Digit(was))
 	case worked.Toggles:
-		args = append(args, kit.Digit(was), kit.Digit(!was))
+		args = append(args, logic.Digit(was), logic.Digit(!was))
 	default:
 	}
 	return s.p.Say(effectStories[effect], args...)

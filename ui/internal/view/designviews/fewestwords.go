@@ -3,6 +3,7 @@ package designviews
 import (
 	"strings"
 
+	"tris/circuit/logic"
 	"tris/display/scene"
 	"tris/fsm/automaton"
 	"tris/fsm/reduce"
@@ -142,7 +143,7 @@ func (f fewestPage) when(input int) string {
 
 func fewestValue(arc automaton.Arc, output int) string {
 	value, _ := arc.Output.Bit(output)
-	return kit.Digit(value)
+	return logic.Digit(value)
 }
 
 // fewestSteady is stricter than Moore: a don't-care differs from a 0 and from a 1.

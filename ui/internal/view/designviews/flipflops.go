@@ -155,7 +155,7 @@ func (f pinsPage) drawExcitation(r scene.Rect) {
 		if users != "" {
 			p.Box(row.Inset(0, 1), ring)
 		}
-		words := p.Say(text.PinsFromTo, kit.Digit(from), kit.Digit(to))
+		words := p.Say(text.PinsFromTo, logic.Digit(from), logic.Digit(to))
 		rest := write(row, words, f.Kind.Excitation(from, to), kit.Regular(kit.ValueSize))
 		if users != "" {
 			p.Label(rest, users, kit.Bold(kit.TextSize))

@@ -72,9 +72,9 @@ func (f pinsPage) liveStory() string {
 func (f pinsPage) move(row excitation.CodedRow, bit int) text.Phrase {
 	from, to := row.Move(bit)
 	if from == to {
-		return text.PinsStays.With(f.bitName(bit), kit.Digit(from))
+		return text.PinsStays.With(f.bitName(bit), logic.Digit(from))
 	}
-	return text.PinsGoes.With(f.bitName(bit), kit.Digit(from), kit.Digit(to))
+	return text.PinsGoes.With(f.bitName(bit), logic.Digit(from), logic.Digit(to))
 }
 
 // reason says why an entry has the value that it needs.

@@ -34,7 +34,7 @@ func flipFlopsCard(p *kit.Pen) kit.Explanation {
 	rows := [][]string{{p.Say(text.PinsMove), "D", "T", "J K", "S R"}}
 	for _, from := range []bool{false, true} {
 		for _, to := range []bool{false, true} {
-			row := []string{p.Say(text.PinsFromTo, kit.Digit(from), kit.Digit(to))}
+			row := []string{p.Say(text.PinsFromTo, logic.Digit(from), logic.Digit(to))}
 			for _, kind := range logic.FlipFlopKinds() {
 				row = append(row, strings.Join(strings.Split(kit.Dashed(kind.Excitation(from, to)), ""), " "))
 			}

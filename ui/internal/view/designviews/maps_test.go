@@ -126,7 +126,7 @@ func mapWants(c *logic.Circuit, function int, values string) string {
 			output, _ = c.Table.States[state].Output()
 		}
 		if value, specified := output.Bit(0); specified {
-			return kit.Digit(value)
+			return logic.Digit(value)
 		}
 		return "–"
 	}
@@ -170,7 +170,7 @@ func TestTheCellsInsideEachDrawnGroupAreExactlyItsTerms(t *testing.T) {
 				drawn[term.Net] = true
 				for _, cell := range cells {
 					inside := slices.ContainsFunc(loops, func(r scene.Rect) bool { return r.Contains(cell.Centre()) })
-					if inside != mapMatches(term.Cube, cell.values) || inside && cell.digit == kit.Digit(c.Form.ProductOfSums()) {
+					if inside != mapMatches(term.Cube, cell.values) || inside && cell.digit == logic.Digit(c.Form.ProductOfSums()) {
 						t.Fatalf("cell %s inside the group of %s: %v", cell.values, term.Cube, inside)
 					}
 				}

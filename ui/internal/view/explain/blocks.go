@@ -106,18 +106,18 @@ func function(p *kit.Pen) kit.Explanation {
 	result := Bits(logic.Bus{f.Out}, "")
 	switch value, constant := f.Constant(); {
 	case constant && (!f.Written || f.Tree.Kind == logic.Constant):
-		return Card(p, text.CardConstant.With(f.Name(), kit.Digit(value)), Flow(Digits(kit.Digit(value), ""), result))
+		return Card(p, text.CardConstant.With(f.Name(), logic.Digit(value)), Flow(Digits(logic.Digit(value), ""), result))
 	case p.C.OnlyWire(f):
 		return Card(p, text.CardWire.With(f.Name()), Flow(formula(p, f.Tree), result))
 	case f.Written:
 		return Card(p, text.CardGates.With(f.Name()), Row(gateKinds()...))
 	}
-	origin := p.Say(text.CardMinimised, kit.Digit(!f.Form.ProductOfSums()), f.Minterms, len(f.Terms))
+	origin := p.Say(text.CardMinimised, logic.Digit(!f.Form.ProductOfSums()), f.Minterms, len(f.Terms))
 	switch {
 	case f.ReadOff():
 		origin = p.Say(text.CardReadOff)
 	case f.Minterms == len(f.Terms):
-		origin = p.Say(text.CardNothingJoined, kit.Digit(!f.Form.ProductOfSums()))
+		origin = p.Say(text.CardNothingJoined, logic.Digit(!f.Form.ProductOfSums()))
 	}
 	words := formCards[f.Form].With(f.Name(), origin)
 	if f.Tree.Kind == logic.Wire {

@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"tris/circuit/logic"
 	"tris/display/scene"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
@@ -33,7 +34,7 @@ func sampleMap(p *kit.Pen, r scene.Rect) {
 		for line := range lines {
 			cell, one := grid.Cell(line*columns+column, columns, lines), (heading[1] == '0') != p.C.Form.ProductOfSums()
 			p.Box(cell, scene.Style{Stroke: scene.Outline, Width: 1})
-			p.Label(cell, kit.Digit(one), kit.Emphasis(kit.ValueSize, one))
+			p.Label(cell, logic.Digit(one), kit.Emphasis(kit.ValueSize, one))
 		}
 	}
 	loop, reach := grid.Inset(-kit.Gap/2, kit.Gap/2), grid.W/columns

@@ -15,7 +15,7 @@ func Why(p *kit.Pen) kit.Explanation {
 	const most, width = 4, 140
 	var figures []Figure
 	for i, step := range p.Chain.Steps[:min(len(p.Chain.Steps), most)] {
-		value := kit.Digit(step.Value)
+		value := logic.Digit(step.Value)
 		if p.Hidden(step.Net) {
 			value = "?"
 		}

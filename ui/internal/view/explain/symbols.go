@@ -84,7 +84,7 @@ func faults(p *kit.Pen) kit.Explanation {
 		return Figure{Width: width, Caption: p.Say(caption), Draw: func(p *kit.Pen, r scene.Rect) {
 			parts := kit.Columns(kit.Middle(r, blockHeight), 0, kit.Fixed(kit.BitWidth), kit.Fixed(kit.Margin), kit.Fixed(blockHeight), kit.Share(1))
 			for i, value := range []bool{true, second} {
-				p.Label(parts[0].Cell(i, 1, 2), kit.Digit(value), kit.Regular(kit.ValueSize))
+				p.Label(parts[0].Cell(i, 1, 2), logic.Digit(value), kit.Regular(kit.ValueSize))
 				p.Line(scene.Plain, kit.LowWidth, parts[1].Cell(i, 1, 2).MidLeft(), parts[1].Cell(i, 1, 2).MidRight())
 			}
 			p.Label(p.GateOutline(parts[2], logic.And, sampleOutline), "AND", kit.Bold(kit.LabelSize))

@@ -161,7 +161,7 @@ func checkCellTerm(t *testing.T, m *game.Machine, sheet *kit.Sheet, items scenet
 	cube := []byte(strings.Repeat("-", len(m.Gates.S)))
 	for i, net := range m.Gates.S {
 		for _, literal := range inside.Saying(m.Gates.Name(net)) {
-			cube[i] = kit.Digit(!inside.Barred(literal))[0]
+			cube[i] = logic.Digit(!inside.Barred(literal))[0]
 		}
 	}
 	marked := slices.ContainsFunc(inside, func(i scene.Item) bool { return i.Fill == scene.High })

@@ -143,11 +143,11 @@ func drawEncoderRow(p pen, band scene.Rect, parts []scene.Rect, key fsm.Key) {
 	}
 	p.Label(parts[0], name, kit.Bold(kit.MinValueSize))
 	for i, line := range p.m.Lines {
-		p.Label(parts[1].Cell(i, len(p.m.Lines), 1), kit.Digit(raised(line)), encoderDigit(raised(line)))
+		p.Label(parts[1].Cell(i, len(p.m.Lines), 1), logic.Digit(raised(line)), encoderDigit(raised(line)))
 	}
 	for i, u := range p.m.U {
 		one := slices.ContainsFunc(p.C.Gates[u].In, raised)
-		p.Label(parts[2].Inset(kit.Gap, 0).Cell(i, len(p.m.U), 1), kit.Digit(one), encoderDigit(one))
+		p.Label(parts[2].Inset(kit.Gap, 0).Cell(i, len(p.m.U), 1), logic.Digit(one), encoderDigit(one))
 	}
 }
 

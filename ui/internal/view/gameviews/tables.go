@@ -3,6 +3,7 @@ package gameviews
 import (
 	"strconv"
 
+	"tris/circuit/logic"
 	"tris/display/scene"
 	"tris/fsm"
 	"tris/ui/internal/text"
@@ -197,7 +198,7 @@ func drawCellBits(p pen, r scene.Rect, state, cell int) {
 	outputs, _ := p.C.Table.States[state].Output()
 	high, _ := outputs.Bit(2 * cell)
 	low, _ := outputs.Bit(2*cell + 1)
-	digits, face := kit.Digit(high)+kit.Digit(low), kit.Mono(kit.ValueSize+1)
+	digits, face := logic.Digit(high)+logic.Digit(low), kit.Mono(kit.ValueSize+1)
 	square, rest := scene.Around(r.Centre(), tile, tile+stroke+face.Size).CutTop(tile)
 	if mark := p.m.Table[state].Board[cell]; mark == fsm.Empty {
 		face = face.In(scene.Muted)

@@ -1,10 +1,8 @@
 package gatesheet
 
 import (
-	"math"
 	"slices"
 
-	"tris/circuit/logic"
 	"tris/circuit/schematic"
 	"tris/display/scene"
 	"tris/ui/internal/view/kit"
@@ -53,18 +51,5 @@ func (s sheet) drawTerminal(pin schematic.Place, toBit, toBadge scene.Point) {
 	bit := scene.Around(at.Add(toBit), float64(2*s.pad().X), float64(2*s.pad().Y))
 	p.Bit(bit, pin.Net)
 	s.keepInSight(pin.Net, bit)
-	if steps := s.stepsAt(pin.Net); steps > 1 && toBadge.X != 0 { // they stand side by side, round their place
-		toBadge.X += math.Copysign(float64(steps-1)*kit.BadgeSize/2, toBadge.X)
-	}
-	p.Badges(at.Add(toBadge), pin.Net)
-}
-
-// stepsAt counts the steps of Why's chain that tell of a net.
-func (s sheet) stepsAt(net logic.Net) (count int) {
-	for _, step := range s.p.Chain.Steps {
-		if step.Net == net {
-			count++
-		}
-	}
-	return count
+	p.BadgesBeside(at, toBadge, pin.Net)
 }

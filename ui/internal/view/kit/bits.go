@@ -48,7 +48,7 @@ func (p *Pen) guess(r scene.Rect, net logic.Net, style scene.Style, size float64
 	words := "?"
 	style.Fill, style.Stroke = scene.Surface, scene.Plain
 	if value, guessed := p.Now.Guesses[net]; guessed {
-		words, style.Width = Digit(value), 2
+		words, style.Width = logic.Digit(value), 2
 	}
 	p.Box(r, style)
 	p.Label(r, words, Bold(size))

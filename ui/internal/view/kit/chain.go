@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"math"
 	"slices"
 	"strconv"
 
@@ -80,8 +81,22 @@ func (s *Sheet) Badge(at scene.Point, number int) {
 }
 
 // Badges numbers the steps of the chain that are among the nets, in a row centred on a point.
-// Inside a block, a term or a multiplexer bears the number of the step that tells it.
 func (p *Pen) Badges(centre scene.Point, nets ...logic.Net) {
+	p.badgeRow(centre, p.stepNumbers(nets))
+}
+
+// BadgesBeside puts a net's first badge at an offset from its pin. Any others follow away from the pin.
+func (p *Pen) BadgesBeside(pin, offset scene.Point, net logic.Net) {
+	numbers := p.stepNumbers([]logic.Net{net})
+	if offset.X != 0 {
+		offset.X += math.Copysign(float64(len(numbers)-1)*BadgeSize/2, offset.X)
+	}
+	p.badgeRow(pin.Add(offset), numbers)
+}
+
+// stepNumbers are the steps of the chain that tell of any of the nets.
+// Inside a block, a term or a multiplexer bears the number of the step that tells it.
+func (p *Pen) stepNumbers(nets []logic.Net) []int {
 	var numbers []int
 	inside := p.Open != nil && p.Open.Parent != nil
 	for i, step := range p.Chain.Steps {
@@ -93,6 +108,10 @@ func (p *Pen) Badges(centre scene.Point, nets ...logic.Net) {
 			numbers = append(numbers, i+1)
 		}
 	}
+	return numbers
+}
+
+func (p *Pen) badgeRow(centre scene.Point, numbers []int) {
 	row := scene.Around(centre, (BadgeSize+2)*float64(len(numbers)), BadgeSize)
 	for i, number := range numbers {
 		p.Badge(row.Cell(i, len(numbers), 1).Centre(), number)

@@ -29,7 +29,7 @@ func (f *formula) write(c *logic.Circuit, e logic.Expr) (height int) {
 	case logic.Input:
 		f.words = append(f.words, c.Name(e.Net))
 	case logic.Constant:
-		f.words = append(f.words, Digit(e.Value))
+		f.words = append(f.words, logic.Digit(e.Value))
 	default:
 	}
 	kind, inverted := e.Kind.Uninverted()
@@ -90,7 +90,7 @@ func wordWidth(word string, t scene.Type) float64 {
 // FormulaWidth measures what Formula writes.
 func (p *Pen) FormulaWidth(e logic.Expr, t scene.Type) float64 {
 	if e.Kind == logic.Constant {
-		return t.Width(Digit(e.Value))
+		return t.Width(logic.Digit(e.Value))
 	}
 	width := 0.0
 	for _, word := range newFormula(p.C, e).words {

@@ -8,14 +8,6 @@ import (
 	"tris/ui/internal/text"
 )
 
-// Digit writes a value.
-func Digit(value bool) string {
-	if value {
-		return "1"
-	}
-	return "0"
-}
-
 // Binary writes a value in so many digits.
 func Binary(value, width int) string { return fmt.Sprintf("%0*b", width, value) }
 

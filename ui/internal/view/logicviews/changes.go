@@ -54,7 +54,7 @@ func faultNames(p *kit.Pen, faults []logic.Fault) string {
 		return p.Say(text.SeveralStuck, len(faults))
 	}
 	net, _ := p.C.FindNet(faults[0].Net)
-	return p.Say(text.StuckAt, p.NetTitle(net), kit.Digit(faults[0].Value))
+	return p.Say(text.StuckAt, p.NetTitle(net), logic.Digit(faults[0].Value))
 }
 
 // Redesigned reports whether the machine is a table that was made from equations.

@@ -106,7 +106,7 @@ func drawFunctionOnPaper(p *kit.Pen, f *logic.Function, terms logic.Bus) {
 func drawConstant(p *kit.Pen, room scene.Rect, f *logic.Function) {
 	const sourceWidth, sourceHeight, wireLength, scale = 220, 110, 180, largestScale
 	one, _ := f.Constant()
-	value, out := kit.Digit(one), logic.Bus{f.Out}
+	value, out := logic.Digit(one), logic.Bus{f.Out}
 	t := kit.Bold(largestEquation).At(scene.Left)
 	card, room := room.CutTop(t.Height(1) + 2*kit.Margin)
 	p.Label(p.Card(card, scene.Panel), f.Name()+" = "+value, t)

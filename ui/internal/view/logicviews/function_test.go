@@ -109,7 +109,7 @@ func checkGate(t *testing.T, items scenetest.Items, body scene.Rect, c *logic.Ci
 		}
 	}
 	for n, literal := range spellCube(c, f, f.Terms[i]) {
-		want = append(want, literal+"="+kit.Digit(now.Bit(c.Gates[f.Terms[i].Net].In[n])))
+		want = append(want, literal+"="+logic.Digit(now.Bit(c.Gates[f.Terms[i].Net].In[n])))
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("term %d of %s reads %q, want %q", i+1, c.Name(f.Out), got, want)

@@ -14,7 +14,6 @@ import (
 	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/lessonfile"
-	"tris/ui/internal/view/kit"
 	"tris/ui/internal/view/pages"
 	"tris/ui/internal/view/viewtest"
 )
@@ -135,7 +134,7 @@ func TestEachOutputSaysItsBitAndWhatItReads(t *testing.T) {
 		sheet, items := viewtest.Main(l, lesson.View{Block: c.Blocks(logic.OutputLogic)[0].Name})
 		viewtest.TheText(t, items, reads)
 		got := items.Saying("0", "1").Nearest(scene.Pt(sheet.Size.X, sheet.Size.Y/2)).Words
-		if want := kit.Digit(l.Snapshot().Now.Now.Bit(c.Outputs[0])); got != want {
+		if want := logic.Digit(l.Snapshot().Now.Now.Bit(c.Outputs[0])); got != want {
 			t.Errorf("the output of %s reads %s, want %s", name, got, want)
 		}
 	}

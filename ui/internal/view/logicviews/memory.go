@@ -160,7 +160,7 @@ func memoryCaption(p *kit.Pen) kit.Caption {
 	detail := p.Say(aboutFlipFlop[p.C.Kind(q)])
 	if p.C.Reset != logic.NoNet {
 		detail += " " + p.Say(text.AboutResetPin, pinName(p, q, slices.Index(p.C.Gates[q].In, p.C.Reset)),
-			kit.Digit(p.C.Gates[q].Data == 1))
+			logic.Digit(p.C.Gates[q].Data == 1))
 	}
 	if p.C.Kind(q) != logic.D {
 		return kit.Caption{Lead: toggleLead(p, q), Detail: detail}
@@ -181,9 +181,9 @@ func memoryLead(p *kit.Pen, q logic.Net) string {
 	case p.Lab.Hunting || p.Stuck(q) || p.Stuck(c.CLK): // it may not do what a flip-flop should
 		return p.Say(text.FlipFlopReads, p.Reading(d), held)
 	case c.Reset != logic.NoNet && p.High(c.Reset):
-		return p.Say(text.FlipFlopReset, name, kit.Digit(c.Gates[q].Data == 1))
+		return p.Say(text.FlipFlopReset, name, logic.Digit(c.Gates[q].Data == 1))
 	case loaded && atEdge.Bit(q) != p.High(q):
-		return p.Say(text.FlipFlopLoaded, name, kit.Digit(atEdge.Bit(q)), held)
+		return p.Say(text.FlipFlopLoaded, name, logic.Digit(atEdge.Bit(q)), held)
 	case loaded && history.Code(clock) == history.Code(clock-1):
 		return p.Say(text.FlipFlopSelfLoop, name, held)
 	case loaded:

@@ -220,5 +220,5 @@ func drawDigit(p *kit.Pen, r scene.Rect, value bool) {
 		style.Fill, style.Stroke, t = scene.High, scene.NoInk, kit.Bold(kit.MinValueSize).In(scene.OnHigh)
 	}
 	p.Box(r.Inset(1.5, 0), style)
-	p.Label(r, kit.Digit(value), t)
+	p.Label(r, logic.Digit(value), t)
 }

@@ -166,7 +166,7 @@ func outputRow(p *kit.Pen, read logic.Frame) (row string, obeyed bool) {
 			digits += "-"
 			continue
 		}
-		digits, obeyed = digits+kit.Digit(value), obeyed && value == read.Bit(net)
+		digits, obeyed = digits+logic.Digit(value), obeyed && value == read.Bit(net)
 	}
 	return p.Say(text.RowOutputs, name, digits), obeyed
 }

@@ -68,13 +68,13 @@ func toggleLead(p *kit.Pen, q logic.Net) string {
 	case p.Lab.Hunting || p.Stuck(q) || p.Stuck(c.CLK): // it may not do what a flip-flop should
 		return p.Say(text.ToggleReads, pinsAre(p, q, p.Reading(pins...)), held)
 	case p.High(c.Reset):
-		return p.Say(text.ToggleReset, name, kit.Digit(c.Gates[q].Data == 1))
+		return p.Say(text.ToggleReset, name, logic.Digit(c.Gates[q].Data == 1))
 	case ForbiddenPins(p, q) != "":
 		return ForbiddenPins(p, q)
 	case c.Kind(q).Forbids(atEdge.Value(pins)):
 		return p.Say(text.FlipFlopHolds, name, held)
 	case loaded && atEdge.Bit(q) != p.High(q):
-		return p.Say(text.ToggleChanged, pinsWere(p, q, taken), edgeEffects[taken], name, kit.Digit(atEdge.Bit(q)), held)
+		return p.Say(text.ToggleChanged, pinsWere(p, q, taken), edgeEffects[taken], name, logic.Digit(atEdge.Bit(q)), held)
 	case loaded:
 		return p.Say(text.ToggleStayed, pinsWere(p, q, taken), edgeEffects[taken], name, held)
 	case p.Hidden(pins...) || now.Clock == 0 || now.Tick < c.Schedule.Computed || p.Reading(pins...) != taken:

@@ -55,9 +55,9 @@ func whyButtons(p *kit.Pen) []kit.Button {
 	name := p.C.Name(p.Chain.Asked)
 	stick := func(value bool) kit.Button {
 		fault := logic.Fault{Net: name, Value: value}
-		b := kit.Button{Label: p.Say(text.StickAt, kit.Digit(value)), Chosen: slices.Contains(p.C.Faults, fault)}
+		b := kit.Button{Label: p.Say(text.StickAt, logic.Digit(value)), Chosen: slices.Contains(p.C.Faults, fault)}
 		if p.Lab.Hunting {
-			b.Label = p.Say(text.GuessStuck, kit.Digit(value))
+			b.Label = p.Say(text.GuessStuck, logic.Digit(value))
 		}
 		if !slices.Contains(p.Lab.Wrong, fault) {
 			b.Action = lesson.Stick(fault)

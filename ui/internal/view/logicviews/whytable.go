@@ -37,7 +37,7 @@ func tableReason(p *kit.Pen, step timeline.Link) string {
 	case otherwise == next:
 		return ""
 	default:
-		now, then, words := kit.Digit(read.Bit(c.S[q])), c.Codes.Digits(next)[q:q+1], text.WhyMustChange
+		now, then, words := logic.Digit(read.Bit(c.S[q])), c.Codes.Digits(next)[q:q+1], text.WhyMustChange
 		if now == then {
 			words = text.WhyMustStay
 		}

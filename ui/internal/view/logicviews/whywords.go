@@ -45,7 +45,7 @@ func claim(p *kit.Pen, net logic.Net, value bool) string {
 	if isDot(p.C, net) {
 		return capital(p.Say(text.WhyIs, netWords(p, net), onOrOff(p, value)))
 	}
-	return netWords(p, net) + " = " + kit.Digit(value)
+	return netWords(p, net) + " = " + logic.Digit(value)
 }
 
 func shortClaim(p *kit.Pen, step timeline.Link) string {
@@ -93,7 +93,7 @@ func chiefReason(p *kit.Pen) string {
 	flipFlop := slices.IndexFunc(steps, func(step timeline.Link) bool { return slices.Contains(p.C.S, step.Net) })
 	switch {
 	case last.Stuck && len(steps) > 1:
-		return p.Say(text.WhyFault, netWords(p, last.Net), kit.Digit(last.Value))
+		return p.Say(text.WhyFault, netWords(p, last.Net), logic.Digit(last.Value))
 	case isDot(p.C, first.Net) && flipFlop >= 0:
 		return p.Say(text.WhyStateDraws, p.StateIn(p.Now.History.Frame(steps[flipFlop].At), p.C.S))
 	case p.C.Gates[first.Net].Kind == logic.Driver && !first.Stuck && !p.Chain.Behind(first).Stuck,
@@ -230,7 +230,7 @@ func dotReason(p *kit.Pen, step timeline.Link) string {
 func gateReason(p *kit.Pen, step timeline.Link) string {
 	values := make([]string, len(step.Causes))
 	for i, net := range step.Causes {
-		values[i] = netWords(p, net) + "=" + kit.Digit(step.Inputs.Bit(net))
+		values[i] = netWords(p, net) + "=" + logic.Digit(step.Inputs.Bit(net))
 	}
 	return p.Say(text.ReasonGateReads, kit.GateNames[p.C.Gates[step.Net].Kind], listed(p, values))
 }
@@ -241,7 +241,7 @@ func termsReason(p *kit.Pen, step timeline.Link) string {
 	number := p.TermNumber(link.Net)
 	switch {
 	case link.Stuck:
-		return p.Say(text.ReasonTermStuck, number, kit.Digit(link.Value))
+		return p.Say(text.ReasonTermStuck, number, logic.Digit(link.Value))
 	case len(link.Causes) == 0:
 		return p.Say(text.ReasonAlways)
 	case !invertersAgree(p, f, link.Inputs):
@@ -269,7 +269,7 @@ func invertersAgree(p *kit.Pen, f *logic.Function, read logic.Frame) bool {
 }
 
 // decisive is the value with which one term decides its function: a product's 1, or a sum's 0.
-func decisive(p *kit.Pen) string { return kit.Digit(!p.C.Form.ProductOfSums()) }
+func decisive(p *kit.Pen) string { return logic.Digit(!p.C.Form.ProductOfSums()) }
 
 // cubeValues lists the values that a term's cube has for the variables among its causes.
 func cubeValues(p *kit.Pen, link timeline.Link) string {

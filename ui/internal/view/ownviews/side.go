@@ -109,7 +109,7 @@ func drawSwitch(p *kit.Pen, r scene.Rect, i, columns int) {
 			style.Stroke, style.Width, t = scene.Plain, 2.5, kit.Bold(t.Size)
 		}
 		p.Box(r, style)
-		p.Label(r, kit.Digit(value), t)
+		p.Label(r, logic.Digit(value), t)
 		p.Offer(kit.Region{Rect: r, Action: action, Tip: p.Say(text.TipSwitch, name)})
 	}
 	if columns > 1 {
@@ -161,7 +161,7 @@ func drawLamps(p *kit.Pen, r scene.Rect) {
 
 // drawEdgeValue says, beside a lamp, what its output was at the edge. It returns the room that is left.
 func drawEdgeValue(p *kit.Pen, r scene.Rect, value bool) scene.Rect {
-	words, style, t := p.Say(text.WasAtEdge, kit.Digit(value)), scene.Style{Stroke: scene.Outline, Width: 1.2, Radius: kit.Radius}, kit.Bold(kit.LabelSize)
+	words, style, t := p.Say(text.WasAtEdge, logic.Digit(value)), scene.Style{Stroke: scene.Outline, Width: 1.2, Radius: kit.Radius}, kit.Bold(kit.LabelSize)
 	if value {
 		style.Fill, style.Stroke, t = scene.High, scene.NoInk, t.In(scene.OnHigh)
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tris/circuit/logic"
 	"tris/display/scene"
 	"tris/fsm/wanted"
 	"tris/ui/internal/machine/own"
@@ -189,7 +190,7 @@ func inputRoles(p *kit.Pen, spec own.Spec, signals own.Signals) (options []lesso
 				changed := allBut(signals.Input)
 				changed.Held[name] = value
 				chosen := i != signals.Input && spec.Held[name] == value
-				options = append(options, lesson.Option{Label: p.Say(text.SpecStaysAt, name, kit.Digit(value)), Action: lesson.Specify(changed), Chosen: chosen})
+				options = append(options, lesson.Option{Label: p.Say(text.SpecStaysAt, name, logic.Digit(value)), Action: lesson.Specify(changed), Chosen: chosen})
 			}
 		}
 		options = append(options, lesson.Option{})

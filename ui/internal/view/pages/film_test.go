@@ -121,10 +121,10 @@ func TestASwitchMovesAMealyOutputAtOnceAndAMooreOutputNever(t *testing.T) {
 	for name, want := range map[string]string{"mealy": "0 1 0 1", "moore": "0 0 0 0"} {
 		l := viewtest.Played(viewtest.Own(name), "10")
 		z := l.Snapshot().Lab.Circuit.Outputs[0]
-		lamp := []string{kit.Digit(look(l).values[z])}
+		lamp := []string{logic.Digit(look(l).values[z])}
 		for _, x := range []lesson.SetSwitches{1, 0, 1} {
 			stills := record(l, x)
-			lamp = append(lamp, kit.Digit(stills[len(stills)-1].values[z]))
+			lamp = append(lamp, logic.Digit(stills[len(stills)-1].values[z]))
 		}
 		if clocks := len(l.Time().History().Stimuli()); strings.Join(lamp, " ") != want || clocks != 3 || l.Can(lesson.Undo) {
 			t.Errorf("the %s lamp shows %v in %d clocks, want %s", name, lamp, clocks, want)

@@ -116,7 +116,7 @@ func valueFlaws(p *kit.Pen, s *scene.Scene) (found []string) {
 		case len(item.Nets) > 1 || item.Kind == scene.Line && ink != scene.Low && ink != scene.High:
 			continue
 		default:
-			shown = kit.Digit(!slices.Contains([]scene.Ink{scene.Low, scene.Rule, scene.Unlit}, ink))
+			shown = logic.Digit(!slices.Contains([]scene.Ink{scene.Low, scene.Rule, scene.Unlit}, ink))
 		}
 		name := p.C.Name(logic.Net(item.Nets[0]))
 		right := func(frame logic.Frame) bool { return frame.Bits(Bus(item.Nets)) == shown }
