@@ -141,6 +141,22 @@ func TestWrappedLinesKeepTheirParagraphsDirection(t *testing.T) {
 	}
 }
 
+func TestNoLineEndsWithinAValue(t *testing.T) {
+	for _, value := range []string{"z = 1", "S1 S0 = 01", "S = R = 1"} {
+		words := "it is so while " + value + ", and no longer"
+		for width := 1.0; width < plain.Width(words); width++ {
+			lines := plain.Wrap(words, width)
+			whole := slices.ContainsFunc(lines, func(line string) bool { return strings.Contains(line, value) })
+			if width >= plain.Width(value+",") && !whole {
+				t.Fatalf("%q is broken in %q", value, lines)
+			}
+			if strings.ReplaceAll(strings.Join(lines, ""), " ", "") != strings.ReplaceAll(words, " ", "") {
+				t.Fatalf("%q became %q", words, lines)
+			}
+		}
+	}
+}
+
 func TestArabicLettersJoin(t *testing.T) {
 	const beh = "\u0628"
 	var s shaper

@@ -2,6 +2,8 @@ package scene
 
 import (
 	"iter"
+	"regexp"
+	"slices"
 	"sort"
 	"strings"
 	"unicode/utf8"
@@ -68,8 +70,37 @@ func wordsOf(text string) iter.Seq[string] {
 	return strings.FieldsFuncSeq(text, func(c rune) bool { return c <= ' ' })
 }
 
-// Wrap breaks text at its spaces and line ends, and between the letters of a
-// word that is longer than a line.
+// numbered matches a signal that may be one of a list, such as S1.
+var numbered = regexp.MustCompile(`^[(«“]?\pL+\d+\+?$`)
+
+// unbroken lists a paragraph's words, but makes one of "z = 1" or "S1 S0 = 01" where a line has room for it.
+func (f Face) unbroken(paragraph string, width float64) []string {
+	words := slices.Collect(wordsOf(paragraph))
+	if !slices.Contains(words, "=") {
+		return words
+	}
+	var units []string
+	for end := len(words); end > 0; {
+		start := end - 1
+		for start > 0 && (words[start] == "=" || words[start-1] == "=" ||
+			start < end-1 && numbered.MatchString(words[start]) && numbered.MatchString(words[start-1])) {
+			start--
+		}
+		if whole := strings.Join(words[start:end], " "); f.Width(whole) <= width+slack {
+			units = append(units, whole)
+		} else {
+			for _, word := range slices.Backward(words[start:end]) {
+				units = append(units, word)
+			}
+		}
+		end = start
+	}
+	slices.Reverse(units)
+	return units
+}
+
+// Wrap breaks text at its line ends, at spaces that are not within a value such as "z = 1",
+// and between the letters of a word that is longer than a line.
 func (f Face) Wrap(words string, width float64) []string {
 	var lines []string
 	for paragraph := range strings.SplitSeq(words, "\n") {
@@ -84,7 +115,7 @@ func (f Face) Wrap(words string, width float64) []string {
 func (f Face) wrapParagraph(paragraph string, width float64) []string {
 	var lines []string
 	line, used, space := "", 0.0, f.Width(" ")
-	for word := range wordsOf(paragraph) {
+	for _, word := range f.unbroken(paragraph, width) {
 		needs := f.Width(word)
 		if line != "" && used+space+needs <= width+slack {
 			line, used = line+" "+word, used+space+needs
