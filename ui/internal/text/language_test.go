@@ -157,3 +157,11 @@ func TestItalianSaysAdBeforeAnA(t *testing.T) {
 		}
 	}
 }
+
+func TestAnItalianPrepositionSuitsAStateOrACode(t *testing.T) {
+	for want, where := range map[string]Phrase{"nello stato A": MeansState.With("A"), "nel codice non usato 11": UnusedCodeNamed.With("11")} {
+		if got := Italian.Say(InState, where); got != want {
+			t.Errorf("%q, not %q", got, want)
+		}
+	}
+}

@@ -39,15 +39,18 @@ func (l Language) Say(m Message, args ...any) string {
 			worded[i] = arg
 		}
 	}
-	if l == Italian && strings.Contains(format, " a %") {
-		return euphonic.Replace(fmt.Sprintf(strings.ReplaceAll(format, " a %", " a\x00%"), worded...))
+	if l == Italian && (strings.Contains(format, " a %") || strings.Contains(format, "llo %s")) {
+		return euphonic.Replace(fmt.Sprintf(joints.Replace(format), worded...))
 	}
 	return fmt.Sprintf(format, worded...)
 }
 
-// euphonic turns the Italian "a" into "ad" before a value that begins with that letter, as in "da C ad A".
-// Say marks those places, so that no value is itself changed.
-var euphonic = strings.NewReplacer("\x00A", "d A", "\x00a", "d a", "\x00", " ")
+// An Italian preposition suits the value after it: "da C ad A", "nello stato A" but "nel codice non usato".
+// joints marks those places in a wording and euphonic settles them, so that no value is itself changed.
+var (
+	joints   = strings.NewReplacer(" a %", " a\x00%", "llo %s", "l\x01%s")
+	euphonic = strings.NewReplacer("\x00A", "d A", "\x00a", "d a", "\x00", " ", "\x01codice ", " codice ", "\x01", "lo ")
+)
 
 // Err returns an error that is worded only when it is shown.
 func (m Message) Err(args ...any) error { return &failure{m, args} }

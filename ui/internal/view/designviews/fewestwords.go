@@ -59,7 +59,11 @@ func (f fewestPage) commentary() (heading, words string, fill scene.Ink) {
 	if pass == 1 {
 		how = f.inTerms(text.FewestFirstPass, text.FewestOpenFirstPass)
 	}
-	return p.Say(text.FewestPass, pass, f.Passes()), p.Say(how, f.PairsLeft(pass-1)-f.PairsLeft(pass)), scene.Panel
+	words = p.Say(how)
+	if crosses := f.PairsLeft(pass-1) - f.PairsLeft(pass); crosses > 0 {
+		words = p.Say(text.FewestNewCrosses, words, crosses)
+	}
+	return p.Say(text.FewestPass, pass, f.Passes()), words, scene.Panel
 }
 
 func (f fewestPage) praise() string {

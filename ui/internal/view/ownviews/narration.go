@@ -18,9 +18,6 @@ func narrate(p *kit.Pen) kit.Caption {
 	plan := c.Schedule
 	_, used := c.Codes.State(c.Code(now.Now))
 	where := text.InState.With(state)
-	if !used {
-		where = text.InUnusedCode.With(state)
-	}
 	switch {
 	case now.Clock == 0 && !used:
 		return kit.Caption{Lead: p.Say(text.SayOwnState, where), Detail: about(p)}
