@@ -105,9 +105,9 @@ func (w *window) do(action lesson.Action) {
 func (w *window) serve(request lesson.Request) {
 	switch request {
 	case lesson.AskNewStop:
-		w.stops.AskNew()
+		w.document.OnceEntered(w.stops.AskNew)
 	case lesson.AskEditStop:
-		w.stops.AskEdit()
+		w.document.OnceEntered(w.stops.AskEdit)
 	case lesson.AcceptInvitation:
 		w.open.AcceptInvitation()
 	case lesson.CloseLesson:

@@ -58,6 +58,31 @@ func (l *Lesson) EnterBlankTable() {
 	l.entry.Chosen = l.view.Page == StatesPage && len(table.States) == 1 && table.OpenArcs() == len(table.States[0].Arcs)
 }
 
+// FinishTyping puts the name that is being typed in the table, for whatever reads the lesson without an action.
+// A name that the table would refuse stays in its cell, to be mended.
+func (l *Lesson) FinishTyping() {
+	if edit := l.entry.Edit; edit != nil {
+		if _, err := edit.Apply(l.lab.Status().Wanted); err == nil {
+			l.enterTyped()
+		}
+	}
+}
+
+// Awaits reports whether an action that judges the machine, or takes it away, should wait for the Lab.
+// It first enters a typed name, which is part of that machine.
+func (l *Lesson) Awaits(action Action) bool {
+	_, checks := action.(CheckTry)
+	if checks = checks || action == Check; !checks && !l.leavesScreen(action) {
+		return false
+	}
+	l.FinishTyping()
+	if checks {
+		return l.lab.Pending()
+	}
+	status := l.lab.Status()
+	return status.Building && (l.session() != nil || !status.Searching) // a search loses nothing, and may take minutes
+}
+
 func (l *Lesson) enterTyped() {
 	if edit := l.entry.Edit; edit != nil {
 		l.entry.Typed, l.entry.Edit = "", nil

@@ -122,14 +122,15 @@ func (l *Lesson) Lab() *lab.Lab { return l.lab }
 func (l *Lesson) View() View { return l.view }
 
 // Unsaved reports whether closing would lose stops, answers or edits, even one that is
-// still being built. Plain play does not count.
+// still being typed or built. Plain play does not count.
 func (l *Lesson) Unsaved() bool {
 	rig := l.lab.State().Rig
 	if rig != l.saved.rig {
 		rig = rig.UsersWork()
 	}
 	kept := rig == l.saved.rig || l.showsAnswer() || l.stops.hold(rig)
-	return l.lab.Status().Building || l.StopsEdited() || l.changes != l.saved.changes || !kept && (rig.Altered() || rig.Machine.Design().UsersTable())
+	return l.entry.Edit != nil || l.lab.Status().Building || l.StopsEdited() || l.changes != l.saved.changes ||
+		!kept && (rig.Altered() || rig.Machine.Design().UsersTable())
 }
 
 // StopsEdited reports whether the list differs from the one in the file.

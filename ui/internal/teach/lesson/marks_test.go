@@ -116,7 +116,7 @@ func TestManyAttemptsLoseNeitherTheRightOneNorTheirCount(t *testing.T) {
 	handsIn(t, l, lesson.Right, len(answers))
 }
 
-func TestACheckWaitsForTheLastEdit(t *testing.T) {
+func TestNothingIsJudgedBeforeTheLastEditIsBuilt(t *testing.T) {
 	l, exercise := studentAt(t, task.Build)
 	exercise.Wrong(l)
 	worker := lessontest.ByHand(l)

@@ -78,9 +78,13 @@ func drawSwitches(p *kit.Pen, r scene.Rect) {
 		if p.Typing {
 			give = text.GiveClockByClick
 		}
+		reset := text.ResetKey
+		if p.Entry.Chosen { // R would be a letter of a name
+			reset = text.Reset
+		}
 		p.Button(rows[1], kit.Button{Label: p.Say(give), Action: lesson.GiveClock, Tip: p.Say(text.TipGiveClock)})
 		p.Button(rows[2], kit.Button{
-			Label: p.Say(text.ResetKey), Action: lesson.Press(logic.ResetStimulus), Tip: p.Say(text.TipOwnReset),
+			Label: p.Say(reset), Action: lesson.Press(logic.ResetStimulus), Tip: p.Say(text.TipOwnReset),
 			Chosen: p.Now.Now.Bit(p.C.Reset),
 		})
 	}

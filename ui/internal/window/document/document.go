@@ -39,6 +39,7 @@ type Document struct {
 	sitting   courseSitting
 	invited   course.Builtin // the built-in lesson that the strip offers, if any
 	built     func()         // what waits for the last edit's gates, if anything
+	awaiting lesson.Action // for the Lab, until another action takes its place
 }
 
 // lessonFile is where the open lesson is saved. The zero value is nowhere.
@@ -100,6 +101,7 @@ func (d *Document) setFile(file lessonFile) {
 
 // ConfirmLeaving goes on at once, unless that would lose work: then it asks.
 func (d *Document) ConfirmLeaving(proceed func()) {
+	d.lesson.FinishTyping()
 	if d.isRemembered() && d.lesson.Lab().Status().Building {
 		d.lesson.Lab().CancelSearch() // a click starts it again
 		d.onceBuilt(func() { d.ConfirmLeaving(proceed) })
@@ -133,6 +135,7 @@ func (d *Document) Save(done func()) {
 }
 
 func (d *Document) SaveAs(done func()) {
+	d.lesson.FinishTyping() // so that it is built while a place is chosen
 	title, name := text.TitleSaveLesson, d.Dialogs.Say(text.LessonFile)
 	if len(d.lesson.Stops()) == 0 {
 		title, name = text.TitleSaveMachine, d.Dialogs.Say(text.MachineFile)
@@ -153,20 +156,6 @@ func (d *Document) saveTo(path string, done func()) {
 		d.Tell(text.News(text.FileWritten.With(path)))
 		done()
 	})
-}
-
-// onceBuilt goes on when the last edit has become gates, since only then can it be written. The user may cancel the wait.
-func (d *Document) onceBuilt(proceed func()) {
-	if !d.lesson.Lab().Status().Building {
-		proceed()
-		return
-	}
-	wait := d.Dialogs.Ask(text.SaveTitle, d.Dialogs.Say(text.AwaitingEdit), dialog.Cancel)
-	wait.Closed = func() { d.built = nil }
-	d.built = func() {
-		wait.Close()
-		proceed()
-	}
 }
 
 // saveAttempt keeps a student's attempt at once. It shows a dialog only to ask, or on failure.
@@ -202,27 +191,30 @@ func (d *Document) switchTo(next *lesson.Lesson, file lessonFile) {
 
 // Adopt makes a lesson the open one, and gives it the window's way to work in the background.
 func (d *Document) Adopt(l *lesson.Lesson) {
-	d.lesson = l
+	d.lesson, d.awaiting = l, nil
 	l.Time().Filmed = true
 	l.Lab().Worker = func(work func(post func(func()))) {
 		go work(func(change func()) {
 			d.Runner.OnMain(func() {
 				change()
 				d.Changed()
-				if d.built != nil && !d.lesson.Lab().Status().Building {
-					d.built()
-				}
+				d.resume()
 			})
 		})
 	}
 	l.Time().SetSpeed(d.Prefs.Speed)
 }
 
-// Do carries out an action, but asks first if that would lose an edited machine.
+// Do carries out an action. It first waits if that needs the last edit's gates, and asks if it would lose an edited machine.
 func (d *Document) Do(action lesson.Action) {
-	if d.mustAskBefore(action) {
+	d.awaiting = nil
+	switch {
+	case d.lesson.Awaits(action):
+		d.awaiting = action
+		d.Tell(text.News(text.AwaitingEdit.With()))
+	case d.mustAskBefore(action):
 		d.askAboutEditedMachine(action)
-	} else {
+	default:
 		d.carryOut(action)
 	}
 }

@@ -30,7 +30,7 @@ func (m *Bar) fileMenu() *fyne.Menu {
 		fyne.NewMenuItemSeparator(),
 		m.submenu(text.TitleExport, m.exportItems()), // the longer one first, so that it fits a low screen
 		m.submenu(text.TitlePicture, m.pictureItems()),
-		m.item(text.MenuWorksheets, m.Export.Worksheets))
+		m.item(text.MenuWorksheets, m.entered(m.Export.Worksheets)))
 	if !m.Frame.OnMac { // the application's menu has a Quit, which asks the window to close
 		quit := control(fyne.KeyQ, 0, m.item(text.MenuQuit, m.Quit))
 		quit.IsQuit = true
@@ -70,9 +70,9 @@ func (m *Bar) RivalItems() []*fyne.MenuItem {
 func (m *Bar) pictureItems() []*fyne.MenuItem {
 	formats := func(save func(pages.Format)) []*fyne.MenuItem {
 		return []*fyne.MenuItem{
-			m.item(text.MenuExportSVG, func() { save(pages.SVG) }),
-			m.item(text.MenuExportPNG, func() { save(pages.PNG) }),
-			m.item(text.MenuExportPDF, func() { save(pages.PDF) }),
+			m.item(text.MenuExportSVG, m.entered(func() { save(pages.SVG) })),
+			m.item(text.MenuExportPNG, m.entered(func() { save(pages.PNG) })),
+			m.item(text.MenuExportPDF, m.entered(func() { save(pages.PDF) })),
 		}
 	}
 	return append(formats(m.Export.Picture), m.submenu(text.MenuTiming, formats(m.Export.Timing)))
@@ -87,7 +87,7 @@ func (m *Bar) exportItems() []*fyne.MenuItem {
 		if groups[extension] == nil {
 			extensions = append(extensions, extension)
 		}
-		item := m.namedItem(m.Prefs.Language.FormatLabel(format.Name)+"…", func() { m.Export.Machine(format) })
+		item := m.namedItem(m.Prefs.Language.FormatLabel(format.Name)+"…", m.entered(func() { m.Export.Machine(format) }))
 		groups[extension] = append(groups[extension], item)
 	}
 	var items []*fyne.MenuItem

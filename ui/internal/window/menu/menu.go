@@ -80,10 +80,10 @@ func (m *Bar) Refit() {
 func (m *Bar) Shortcut(shortcut fyne.Shortcut) {
 	switch shortcut := shortcut.(type) {
 	case *fyne.ShortcutCopy:
-		m.Export.CopyPicture()
+		m.Document.OnceEntered(m.Export.CopyPicture)
 	case *fyne.ShortcutPaste:
 		if m.Dialogs.Count() == 0 {
-			m.Open.Paste(shortcut.Clipboard.Content())
+			m.Document.OnceEntered(func() { m.Open.Paste(shortcut.Clipboard.Content()) })
 		}
 	}
 	for _, menu := range m.all() {
@@ -111,6 +111,9 @@ func (m *Bar) namedItem(name string, act func()) *fyne.MenuItem {
 		}
 	})
 }
+
+// entered makes an item that reads the machine wait for the name that is being typed in it.
+func (m *Bar) entered(act func()) func() { return func() { m.Document.OnceEntered(act) } }
 
 func (m *Bar) actionItem(label text.Message, action lesson.Action) *fyne.MenuItem {
 	return m.item(label, func() { m.Do(action) })
@@ -210,9 +213,9 @@ func (m *Bar) clockMenu() *fyne.Menu {
 func (m *Bar) lessonsMenu() *fyne.Menu {
 	tour := m.Document.Lesson().Snapshot().Tour
 	add := control(fyne.KeyB, 0, m.actionItem(text.MenuAddStop, lesson.AskNewStop))
-	homework := m.item(text.MenuHandOut, m.Export.HandOut)
+	homework := m.item(text.MenuHandOut, m.entered(m.Export.HandOut))
 	add.Disabled, homework.Disabled = tour.Homework.HandedOut(), tour.Homework.HandedOut()
-	handout := m.item(text.MenuHandout, m.Export.Handout)
+	handout := m.item(text.MenuHandout, m.entered(m.Export.Handout))
 	handout.Disabled = len(tour.Stops) == 0
 	return fyne.NewMenu(m.Dialogs.Say(text.MenuLessons),
 		m.item(text.MenuCourse, m.Open.ChooseLesson),
