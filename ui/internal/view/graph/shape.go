@@ -19,7 +19,7 @@ var (
 
 // links lists an edge's lines with the cost of their shapes, as long as they could beat a choice.
 func (r *router) links(i int, skews []float64, best *choice) iter.Seq2[[]scene.Point, float64] {
-	const perBow, perSkew, wrongSide, share, least, most = 0.45, 0.9, 2.5, 0.085, 17, 36
+	const perBow, perSkew, wrongSide, snaking, share, least, most = 0.45, 0.9, 2.5, 1, 0.085, 17, 36
 	e := r.Edges[i]
 	from, to := r.Bubbles[e.From], r.Bubbles[e.To]
 	paired := slices.ContainsFunc(r.Edges, func(back Edge) bool { return back.From == e.To && back.To == e.From })
@@ -29,6 +29,7 @@ func (r *router) links(i int, skews []float64, best *choice) iter.Seq2[[]scene.P
 		for _, skew := range skews {
 			for _, bow := range bows {
 				cost := perBow*math.Abs(bow) + perSkew*math.Abs(skew)
+				cost += snaking * max(math.Abs(skew)-math.Abs(bow), 0) // its halves then bend opposite ways
 				if paired && bow <= 0 { // each of a pair keeps to its right
 					cost += wrongSide
 				}
