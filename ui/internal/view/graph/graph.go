@@ -25,6 +25,8 @@ type Graph struct {
 	Places []scene.Point
 	// Bounded is set on a screen, where a dense graph is crowded. On paper it grows.
 	Bounded bool
+	// Confined is set if it may not grow at all, since that would move what stands beside it. See Layout.Fits.
+	Confined bool
 }
 
 // None is no node.
@@ -61,6 +63,9 @@ type Arc struct {
 	Faint, Hidden bool
 }
 
+// Fits reports whether every arc keeps within the size, and clear of the bubbles.
+func (l Layout) Fits() bool { return l.faults == 0 }
+
 func (l Layout) troubles() int { return l.faults + l.clashes }
 func (l Layout) clear() bool   { return l.troubles() == 0 }
 
@@ -75,17 +80,20 @@ var growth = []scene.Point{
 
 // Lay arranges a graph in a room, or in a larger one if nothing else keeps its parts clear of each other.
 func Lay(g Graph, room scene.Point) Layout {
-	const fitting = 2 // of the sizes
 	if !g.Bounded {
 		return g.grow(room, growth, g.drafts, Layout.clear)
 	}
+	labelled, crowded := growth[:2], growth[1:]
+	if g.Confined {
+		labelled, crowded = growth[:1], growth[:1]
+	}
 	if !g.crowds(scaled(room, NearlyFitting)) {
-		if l := g.grow(room, growth[:fitting], g.drafts, Layout.clear); l.clear() {
+		if l := g.grow(room, labelled, g.drafts, Layout.clear); l.clear() {
 			return l
 		}
 	}
 	bare := g.only(None)
-	l := bare.grow(room, growth[1:], bare.drafts, func(l Layout) bool { return l.faults == 0 })
+	l := bare.grow(room, crowded, bare.drafts, Layout.Fits)
 	l.Crowded = true
 	return l
 }

@@ -30,6 +30,8 @@ type chartSpec struct {
 	written, sketch bool
 	everything      bool // every state and every case, however many
 	bounded         bool // by a screen: a dense diagram shows less, where on paper it grows
+	// confined keeps it in its room. It may then be tight, with the smallest bubbles, or partial, as a large machine is.
+	confined, tight, partial bool
 	// A large machine is drawn round a state, with one of its successors sure to be there.
 	centre, successor int
 }
@@ -72,6 +74,7 @@ func newChart(spec chartSpec) *chart {
 		c.graph.Places = gridPlaces(len(c.states))
 	}
 	c.graph.Nodes, c.graph.Start, c.graph.Bounded = len(c.states), c.node(spec.table.Start), spec.bounded
+	c.graph.Confined = spec.confined
 	c.graph.StartLabel = scene.Pt(spec.resetWidth, kit.Muted(kit.LabelSize).Height(1))
 	c.measureBubbles()
 	for from, state := range c.states {
@@ -95,7 +98,20 @@ func newChart(spec chartSpec) *chart {
 	return c
 }
 
-func (s chartSpec) whole() bool { return s.everything || len(s.table.States) <= mostBubbles }
+func (s chartSpec) whole() bool {
+	return s.everything || !s.partial && len(s.table.States) <= mostBubbles
+}
+
+// confine gives up as little as will keep a chart in its room: the size of its bubbles, then labels, then states.
+func (s chartSpec) confine() chartSpec {
+	s.confined = true
+	if s.whole() && chartOf(s).layout.Crowded {
+		s.tight = true
+		s.partial = !chartOf(s).layout.Fits()
+		s.tight = !s.partial
+	}
+	return s
+}
 
 // node is graph.None for a state that is not drawn.
 func (c *chart) node(state int) int { return slices.Index(c.states, state) }
@@ -163,6 +179,7 @@ func (c *chart) outputWords(state int) string {
 func (c *chart) measureBubbles() {
 	const (
 		fewest, share, largest, least, leastPlain = 4, 0.35, 96, 60, 46
+		tightest                                  = 50
 		shareOfHeight                             = 0.18
 		leastName, widestLine                     = 16, 120
 	)
@@ -177,6 +194,9 @@ func (c *chart) measureBubbles() {
 	if c.outputsInBubbles() { // the name stands higher, where the bubble is narrower
 		height = max(height, least)
 		padding = height / 3
+	}
+	if c.tight {
+		height = min(height, tightest)
 	}
 	c.nameSize, c.nameLines = max(height*0.29, kit.ValueSize), 1
 	c.outputSize, c.labelSize = max(height*0.19, kit.MinValueSize), max(height*0.22, kit.MinValueSize)

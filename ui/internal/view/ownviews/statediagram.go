@@ -49,6 +49,9 @@ func drawStudied(p *kit.Pen, r scene.Rect, everything bool, study *Study) scene.
 	if study != nil && study.Sketch != nil {
 		spec.table, spec.sketch, design.Places, live = study.Sketch, true, nil, nothingLive
 	}
+	if study == nil && !p.Paper && len(p.C.Table.States) > mostInRow { // the table beside it must stay still
+		spec = spec.confine()
+	}
 	var footer scene.Rect
 	if !spec.whole() {
 		footer, room = room.CutBottom(headingHeight)

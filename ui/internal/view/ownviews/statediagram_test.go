@@ -197,7 +197,14 @@ func TestRandomDiagramsAreClearAndTrue(t *testing.T) {
 			if examSized := states<<inputs <= 16; examSized && room == usualRoom && (d.Size != room || d.says(crowded)) {
 				t.Errorf("seed %d, of %d states, takes %v or is crowded", seed, states, d.Size)
 			}
-			if flaws := d.flaws(); len(flaws) > 0 {
+			if states > 4 && d.Size != room {
+				t.Errorf("seed %d, of %d states, outgrows %v", seed, states, room)
+			}
+			flaws := d.flaws()
+			if d.says("only this one and its neighbours") && (room == leastRoom || states > 8) {
+				flaws = viewtest.Flaws(d.pen, d.Scene)
+			}
+			if len(flaws) > 0 {
 				t.Errorf("seed %d in %v: %q", seed, room, flaws)
 			}
 		}
@@ -301,9 +308,9 @@ func TestALargeMachineShowsTheNeighbourhood(t *testing.T) {
 }
 
 func TestAClickOnAStateOfACrowdedDiagramShowsItsArcs(t *testing.T) {
-	design := randomDesign(rand.New(rand.NewPCG(4, 14)), 16, 2)
+	design := randomDesign(rand.New(rand.NewPCG(4, 14)), 12, 2)
 	h := hand{t, lessonOn(t, design, "")}
-	if d := h.sees(); !d.says(crowded) || len(d.bubbles()) != 16 {
+	if d := h.sees(); !d.says(crowded) || len(d.bubbles()) != 12 {
 		t.Fatalf("it has %d bubbles, and says %q", len(d.bubbles()), scenetest.Items(d.Items).Words())
 	}
 	centres := h.centres()

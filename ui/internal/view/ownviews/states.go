@@ -17,12 +17,13 @@ var States = kit.View{Draw: drawStates, Caption: statesCaption, Lowest: statesLo
 const (
 	// The table's card takes the first share of the page's width, or up to the second if it needs it.
 	tableShare, widestTableShare = 0.41, 0.58
+	mostInRow                    = 4 // states
 	leastTableWidth              = 400
 )
 
 // statesLowest lets a few states stand in a row.
 func statesLowest(p *kit.Pen) float64 {
-	const mostInRow, height = 4, 250
+	const height = 250
 	if len(p.C.Table.States) > mostInRow {
 		return kit.MinViewHeight
 	}
@@ -49,7 +50,7 @@ func drawStates(p *kit.Pen, r scene.Rect) {
 		width = max(table.width()+frame, kit.WidthOf(addButtons(table)...)+2*kit.Margin)
 	}
 	right, left := r.CutRight(width)
-	right.X = max(right.X, drawStateDiagram(p, left.Inset(kit.Gap, 0), false).Right()+kit.Gap) // a dense diagram takes more
+	right.X = max(right.X, drawStateDiagram(p, left.Inset(kit.Gap, 0), false).Right()+kit.Gap) // a few states with long labels take more
 	p.GrowTo(right.Right()+kit.Margin, r.H)
 	// The table's controls come first, so that the keyboard's place among them outlasts a change in the diagram.
 	diagramControls := p.Regions
