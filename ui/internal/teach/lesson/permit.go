@@ -22,7 +22,7 @@ func effectOf(action Action) effect {
 	switch action := action.(type) {
 	case Prompt, Menu, Request, Say, Invitation, SignAs, SetSpeed, Help, List, ShowControls, Selection, Carry,
 		View, OpenTab, Ask, ScrollTable, RevealRow, SelectRow, CompareWith, Specify, RaceStep, FewestStep, ExcitationStep, MapsStep, LetMeTry,
-		Radix, Zoom, Group, Watch, ResizeTiming, ScrollClocks, ScrollRows:
+		TryFrom, Radix, Zoom, Group, Watch, ResizeTiming, ScrollClocks, ScrollRows:
 		return looking
 	case Switch:
 		if action == Predicting {

@@ -87,9 +87,41 @@ func (try LetMeTry) apply(l *Lesson) {
 	s, page := &l.steps, Page(try)
 	if s.Tries(page) {
 		s.Trying = toggled(s.Trying, page)
-	} else if from := slices.Index(workedPages, page); from >= 0 {
-		s.Trying = append(slices.DeleteFunc(slices.Clone(workedPages[from:]), s.Tries), s.Trying...)
+	} else {
+		s.Trying = append(slices.DeleteFunc(slices.Clone(workedFrom(page)), s.Tries), s.Trying...)
 	}
+	s.forgetPicks()
+}
+
+// forgetPicks drops what was chosen in a working that is now hidden, or shown again.
+func (s *Steps) forgetPicks() {
 	s.Fewest.Picked, s.Excitation.HasPicked, s.Maps.TermPage = reduce.Pair{}, false, 0
 	s.unmark()
+}
+
+// TryFrom hides or shows the working of a Design page and of all those after it, before any of them is opened.
+type TryFrom struct {
+	Page Page
+	On   bool
+}
+
+func (try TryFrom) apply(l *Lesson) {
+	for _, page := range workedFrom(try.Page) {
+		if l.steps.Tries(page) != try.On {
+			l.steps.Trying = toggled(l.steps.Trying, page)
+		}
+	}
+	l.steps.forgetPicks()
+}
+
+// TriesFrom reports whether a page and all those after it hide their working.
+func (s Steps) TriesFrom(first Page) bool {
+	return !slices.ContainsFunc(workedFrom(first), func(page Page) bool { return !s.Tries(page) })
+}
+
+func workedFrom(first Page) []Page {
+	if from := slices.Index(workedPages, first); from >= 0 {
+		return workedPages[from:]
+	}
+	return nil
 }

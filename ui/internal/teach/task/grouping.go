@@ -71,7 +71,7 @@ func (g Grouping) Judge(start lesson.Screen, a lesson.Answer) lesson.Verdict {
 	verdict := right(text.MapIsMinimal.With())
 	f := g.Of(start.Rig.Circuit)
 	if found := JudgeGroups(f, groups); found.Mistake != karnaugh.NoMistake {
-		verdict = wrong(GroupsReason(f.Form, found))
+		verdict = wrong(GroupsReason(start.Rig.Circuit, f.Form, found))
 	}
 	verdict.Mark = lesson.MapsStep{Function: g.Function, Checked: true}
 	return verdict
@@ -104,10 +104,10 @@ var groupMistakes = map[karnaugh.Mistake]text.Message{
 }
 
 // GroupsReason words a verdict, for a map that frames its cells.
-func GroupsReason(form logic.Form, v karnaugh.Verdict) text.Phrase {
+func GroupsReason(c *logic.Circuit, form logic.Form, v karnaugh.Verdict) text.Phrase {
 	switch {
 	case v.Group >= 0:
-		return MapWords(form, groupMistakes[v.Mistake]).With(GroupLetter(v.Group))
+		return MapWords(form, groupMistakes[v.Mistake]).With(GroupLetter(c, v.Group))
 	case v.Mistake == karnaugh.CellLeftOut:
 		return MapWords(form, text.MapsOneLeftOut).With()
 	case v.Mistake == karnaugh.TooManyGroups:
@@ -118,14 +118,22 @@ func GroupsReason(form logic.Form, v karnaugh.Verdict) text.Phrase {
 	return text.MapsRight.With()
 }
 
-// GroupLetter names a map's group by its index: a to z, then a1 and so on.
-func GroupLetter(index int) string {
+// GroupLetter names a map's group by its index: a to z, then a1 and so on. It passes over the names of inputs and outputs.
+func GroupLetter(c *logic.Circuit, index int) string {
 	const letters = 26
-	letter := string(rune('a' + index%letters))
-	if index >= letters {
-		letter += strconv.Itoa(index / letters)
+	signals := slices.Concat(c.Table.Inputs, c.Table.Outputs)
+	for n := 0; ; n++ {
+		letter := string(rune('a' + n%letters))
+		if n >= letters {
+			letter += strconv.Itoa(n / letters)
+		}
+		if slices.ContainsFunc(signals, func(name string) bool { return strings.EqualFold(name, letter) }) {
+			continue
+		}
+		if index--; index < 0 {
+			return letter
+		}
 	}
-	return letter
 }
 
 func (g Grouping) Solution(start lesson.Screen) lesson.Action {

@@ -18,7 +18,7 @@ var Equations = kit.View{
 	Caption: func(p *kit.Pen) kit.Caption {
 		return kit.Caption{Lead: p.Say(text.AnalysisEquationsLead), Detail: p.Say(text.AnalysisEquationsDetail)}
 	},
-	Controls: func(p *kit.Pen) []kit.Button { return designviews.TryNextButton(p, lesson.PinsPage) },
+	Controls: func(p *kit.Pen) []kit.Button { return designviews.TryLaterButton(p, lesson.PinsPage) },
 	Tall:     true,
 }
 

@@ -15,7 +15,7 @@ import (
 // Codes compares the encodings, lets the user give codes, and follows the unused ones.
 var Codes = kit.View{
 	Draw: drawCodes, Caption: codesCaption, Tall: true,
-	Controls: func(p *kit.Pen) []kit.Button { return TryNextButton(p, lesson.FlipFlopsPage) },
+	Controls: func(p *kit.Pen) []kit.Button { return TryLaterButton(p, lesson.FlipFlopsPage) },
 }
 
 // codesOffered lists the cards, from the left.

@@ -38,13 +38,10 @@ func TryButton(p *kit.Pen, page lesson.Page) []kit.Button {
 	return []kit.Button{{Label: p.Say(label), Tip: p.Say(tip), Action: lesson.LetMeTry(page)}}
 }
 
-// TryNextButton is for a page with nothing to work out. It goes on to the next, with the working hidden.
-func TryNextButton(p *kit.Pen, next lesson.Page) []kit.Button {
-	action := lesson.Together{lesson.View{Page: next}}
-	if !p.Steps.Tries(next) {
-		action = append(action, lesson.LetMeTry(next))
-	}
-	return []kit.Button{{Label: p.Say(text.LetMeTryNext), Tip: p.Say(text.TipLetMeTry), Action: action}}
+// TryLaterButton is for a page with nothing to work out. It is a switch that hides the working from a later page on.
+func TryLaterButton(p *kit.Pen, from lesson.Page) []kit.Button {
+	trying := p.Steps.TriesFrom(from)
+	return []kit.Button{{Label: p.Say(text.LetMeTry), Tip: p.Say(text.TipTryOthers), Chosen: trying, Action: lesson.TryFrom{Page: from, On: !trying}}}
 }
 
 func machineOf(p *kit.Pen) *own.Machine {

@@ -19,7 +19,7 @@ type mapGroup struct {
 	wrong bool
 }
 
-func (g mapGroup) letter() string { return task.GroupLetter(g.index) }
+func (g mapGroup) letter(p *kit.Pen) string { return task.GroupLetter(p.C, g.index) }
 
 // decides reports whether the gates say that the present case is in the group: its product is 1, or its sum is 0.
 func (g mapGroup) decides(p *kit.Pen) bool {
@@ -44,7 +44,7 @@ func (g mapGroup) region(p *kit.Pen, r scene.Rect, minor bool) kit.Region {
 
 func (g mapGroup) drawBadge(p *kit.Pen, at scene.Point, size float64) {
 	p.Disc(at, size/2, scene.Style{Fill: g.ink(p)})
-	p.Label(scene.Around(at, size+2, size), g.letter(), kit.Bold(max(size*0.66, scene.MinTextSize)).In(scene.Page))
+	p.Label(scene.Around(at, size+2, size), g.letter(p), kit.Bold(max(size*0.66, scene.MinTextSize)).In(scene.Page))
 }
 
 // mapLoop is one drawn piece of a group.

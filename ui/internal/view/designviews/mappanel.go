@@ -199,7 +199,7 @@ func (m mapPanel) liveNote(p *kit.Pen) string {
 			return p.Say(text.FunctionHidden, name)
 		}
 		if group.decides(p) {
-			deciding = append(deciding, group.letter())
+			deciding = append(deciding, group.letter(p))
 		}
 	}
 	switch {

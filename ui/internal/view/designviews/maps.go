@@ -174,7 +174,7 @@ func mapsCaption(p *kit.Pen) kit.Caption {
 	case !hasMap(f):
 		caption.Lead = p.Say(text.MapsTooLarge, name, len(f.Inputs), karnaugh.MostVariables)
 	case picked >= 0:
-		caption.Lead = p.Say(text.MapsPickedOut, task.GroupLetter(picked), name)
+		caption.Lead = p.Say(text.MapsPickedOut, task.GroupLetter(p.C, picked), name)
 	}
 	if mapsFollow(p) {
 		given := p.Names.Given(logic.Stimulus(p.Shown().Value(p.C.Inputs)))

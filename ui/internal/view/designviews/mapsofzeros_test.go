@@ -92,7 +92,7 @@ func TestAGatePicksOutItsGroup(t *testing.T) {
 		t.Fatal("the terms fit one page")
 	}
 	l.Do(lesson.Together{lesson.MapsStep{Function: f.Name()}, lesson.View{Page: lesson.MapsPage, Picked: c.Name(f.Terms[last].Net)}})
-	expectSaid(t, l, pages.StripPane, "Group "+task.GroupLetter(last)+" of "+f.Name()+" is the gate that you chose")
+	expectSaid(t, l, pages.StripPane, "Group "+task.GroupLetter(l.Lab().State().Rig.Circuit, last)+" of "+f.Name()+" is the gate that you chose")
 	sheet, items := viewtest.Pane(l, pages.MainPane)
 	heavy := items.Lines().Where(func(i scene.Item) bool { return i.Width == 5 })
 	if loops := mapLoops(sheet, f.Terms[last].Net); len(loops) == 0 || len(heavy) != len(loops) {

@@ -114,7 +114,7 @@ func (s mapSum) draw(p *kit.Pen) {
 			p.Offer(region)
 		} else if !p.Paper {
 			p.Button(end, kit.Button{
-				Label: p.Say(text.MapsRemove), Action: s.panel.try.without(group.index), Tip: p.Say(text.MapsTipRemove, group.letter()),
+				Label: p.Say(text.MapsRemove), Action: s.panel.try.without(group.index), Tip: p.Say(text.MapsTipRemove, group.letter(p)),
 			})
 		}
 	}

@@ -185,7 +185,7 @@ func (t *mapTry) note(p *kit.Pen) (string, scene.Type) {
 	case t.unfinished() || len(t.cubes) == 0 && !t.Checked:
 		return p.Say(text.MapsGoOn), hint
 	case v.Mistake != karnaugh.NoMistake:
-		return p.Language.Word(task.GroupsReason(p.C.Form, v)), wrong
+		return p.Language.Word(task.GroupsReason(p.C, p.C.Form, v)), wrong
 	}
 	return p.Say(text.MapsRight), kit.Bold(kit.TextSize)
 }

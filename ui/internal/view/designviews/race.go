@@ -7,13 +7,14 @@ import (
 
 	"tris/circuit/timing"
 	"tris/display/scene"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
 
 // Race finds the fastest clock of any circuit, and shows what a faster one does.
-var Race = kit.View{Draw: drawRace, Caption: raceCaption, Tall: true}
+var Race = kit.View{Controls: raceControls, Draw: drawRace, Caption: raceCaption, Tall: true}
 
 func raceNumber(p *kit.Pen, value float64) string {
 	return strings.Replace(strconv.FormatFloat(value, 'f', -1, 64), ".", p.Say(text.RaceDecimalMark), 1)
@@ -164,4 +165,15 @@ func raceCaption(p *kit.Pen) kit.Caption {
 	}
 	lead := p.Say(text.RaceLeadEarly, raceTime(p, clock.period()), raceFrequency(p, clock.period()), raceTime(p, shortest-clock.period()))
 	return kit.Caption{Lead: lead, Detail: p.Say(text.RaceLeavesOut)}
+}
+
+// raceControls keeps Let me try in its place, as on every other Design step.
+func raceControls(p *kit.Pen) []kit.Button {
+	switch _, isOwn := p.Lab.Machine.(*own.Machine); {
+	case !isOwn:
+		return nil
+	case p.C.Written():
+		return TryLaterButton(p, lesson.PinsPage)
+	}
+	return TryLaterButton(p, lesson.FlipFlopsPage)
 }

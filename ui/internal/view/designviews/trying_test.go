@@ -42,10 +42,14 @@ func (s stepTaker) control(label string) {
 
 func TestAStepIsTriedBeforeItsAnswerIsSeen(t *testing.T) {
 	s := takeStep(t, lesson.CodesPage, viewtest.Own("moore"), "1 0")
-	s.control("Try the next step")
-	if s.page = s.View(); s.page.Page != lesson.FlipFlopsPage {
-		t.Fatalf("the next step is %s", s.page.Page)
+	for _, want := range []bool{true, false, true} {
+		s.control("Let me try")
+		if steps := s.Snapshot().Steps; steps.Tries(lesson.FlipFlopsPage) != want || steps.Tries(lesson.MapsPage) != want {
+			t.Fatalf("with the switch at %v the student is trying %v", want, steps.Trying)
+		}
 	}
+	s.page.Page = lesson.FlipFlopsPage
+	s.Do(s.page)
 	s.click("JK")
 	s.says("A 0 0 0 0 0 A 0 0 1 0 1 B", "0 to 1 1 – 1 to 0 – 1 1 to 1")
 	for _, pane := range []pages.PaneID{pages.MainPane, pages.StripPane} {

@@ -40,9 +40,9 @@ func Why(p *kit.Pen) kit.Explanation {
 func Predict(p *kit.Pen) kit.Explanation {
 	const most = 8 // question marks
 	return Card(p, text.CardPredict.With(), Flow(
-		Bits(p.C.S, p.Say(text.FigureReadThis)), Block(p.Say(text.TabTables), p.Say(text.FigureLookUp)),
+		Bits(p.C.S, p.Say(text.FigureReadThis)), Block(p.Say(text.FigureTable), p.Say(text.FigureLookUp)),
 		Digits(strings.Repeat("?", min(len(p.C.F), most)), p.Say(text.FigureGuess)),
-		Block(p.Say(text.Step), p.Say(text.FigureCheck))))
+		Block(p.Say(text.PredictCheck), p.Say(text.FigureCheck))))
 }
 
 // Timing explains the timing diagram.

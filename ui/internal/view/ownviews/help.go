@@ -32,7 +32,9 @@ func explainStates(p *kit.Pen) kit.Explanation {
 
 func explainCompare(p *kit.Pen) kit.Explanation {
 	return explain.Card(p, text.CardCompare.With(), explain.Row(
-		explain.Block(p.Say(text.FigureMine), p.Say(text.FigureItsGates)),
-		explain.Digits("= ?", p.Say(text.FigureSameOutputs)),
-		explain.Block(p.Say(text.FigureTheirs), p.Say(text.FigureItsTable))))
+		explain.Grid(
+			[]string{"x", "1", "1", "0"},
+			[]string{p.Say(text.FigureTheirs), "0", "0", "1"},
+			[]string{p.Say(text.FigureMine), "0", "0", "0"}),
+		explain.Reading(p.Say(text.FigureFirstDifference))))
 }

@@ -119,7 +119,7 @@ func TestClicksEditTheTableAndThePageSaysWhatIsLeft(t *testing.T) {
 	page.says("go with x = 0?")
 	page.clicks("–", "New state")
 	page.clicks("+ State")
-	page.says("Unreachable: C ! 5 open cases, in A, B, C ! Equivalent: B = C")
+	page.says("Unreachable: C ! 5 open cases, in A, B, C ! Behave alike: B = C")
 	page.clicks("0")
 	page.says("C – – 1")
 	page.clicks("1")
@@ -198,5 +198,28 @@ func BenchmarkEditOf16States(b *testing.B) {
 		n++
 		lead(n)
 		viewtest.Screen(page.Lesson, text.English).Window(viewtest.Usual)
+	}
+}
+
+func TestTheTableStaysStillAsTheDiagramFills(t *testing.T) {
+	page := onTablePage(t, blankMachine(t), "")
+	var first scene.Point
+	for count := 2; count <= 17; count++ {
+		page.Do(lesson.Change{Edit: own.AddState{}})
+		states := page.Snapshot().Lab.Circuit.Table.States
+		var edits own.Together
+		for i, state := range states {
+			for input, when := range []string{"0", "1"} {
+				next := states[(i*(1+2*input)+1)%count].Name
+				edits = append(edits, own.SetNext{Arcs: own.Arcs{State: state.Name, Inputs: []string{"x"}, When: when}, To: next})
+			}
+		}
+		page.Do(lesson.Change{Edit: edits})
+		sheet, _ := viewtest.Pane(page.Lesson, pages.MainPane)
+		if count == 2 {
+			first = sheet.Size
+		} else if sheet.Size != first {
+			t.Errorf("with %d states the page grows from %v to %v", count, first, sheet.Size)
+		}
 	}
 }

@@ -39,7 +39,7 @@ type Document struct {
 	sitting   courseSitting
 	invited   course.Builtin // the built-in lesson that the strip offers, if any
 	built     func()         // what waits for the last edit's gates, if anything
-	awaiting lesson.Action // for the Lab, until another action takes its place
+	awaiting  lesson.Action  // for the Lab, until another action takes its place
 }
 
 // lessonFile is where the open lesson is saved. The zero value is nowhere.
