@@ -30,7 +30,7 @@ func (r *router) links(i int, skews []float64, best *choice) iter.Seq2[[]scene.P
 			for _, bow := range bows {
 				cost := perBow*math.Abs(bow) + perSkew*math.Abs(skew)
 				cost += snaking * max(math.Abs(skew)-math.Abs(bow), 0) // its halves then bend opposite ways
-				if paired && bow <= 0 { // each of a pair keeps to its right
+				if paired && bow <= 0 {                                // each of a pair keeps to its right
 					cost += wrongSide
 				}
 				if cost < best.cost && !yield(bowed(from, to, usual.Times(bow+skew), usual.Times(bow-skew)), cost) {
