@@ -115,11 +115,12 @@ func (l *layout) lane(i int) int { return (len(l.feedback) - i) * l.Pitch }
 func (l *layout) placeFeedback(x int) (end Point) {
 	l.feedback = slices.DeleteFunc(l.feedback, func(r *rail) bool { return !r.used })
 	end = Point{x, l.lane(0)}
+	top := end.Y + l.Pad.Y/2 // of the names, so that a bar over one is clear of the lane
 	for _, r := range slices.Backward(l.feedback) {
 		name := l.Name(r.net)
 		r.x = end.X + l.Gap
-		l.d.Names = append(l.d.Names, Place{r.net, Point{r.x, l.lane(0)}})
-		end = Point{r.x + max(name.X, l.Pitch), max(end.Y, l.lane(0)+name.Y)}
+		l.d.Names = append(l.d.Names, Place{r.net, Point{r.x, top}})
+		end = Point{r.x + max(name.X, l.Pitch), max(end.Y, top+name.Y)}
 	}
 	return end
 }

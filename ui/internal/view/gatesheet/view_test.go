@@ -177,3 +177,25 @@ func TestAStuckPinHasOnePadlockClearOfItsEquation(t *testing.T) {
 		t.Errorf("there are %d padlocks, want only the one on the pin's bit", len(locks))
 	}
 }
+
+func TestTheBarOverANameIsClearOfTheWires(t *testing.T) {
+	const clearance = 4
+	_, items := viewtest.Main(viewtest.Played(viewtest.Own("moore"), ""), lesson.View{Page: lesson.GatesPage})
+	bars := 0
+	for i, bar := range items[1:] {
+		if name := items[i]; name.Kind != scene.Text || !strings.HasPrefix(name.Words, "S") || bar.Kind != scene.Line || len(bar.Nets) > 0 {
+			continue
+		}
+		bars++
+		for _, wire := range items.Lines().Where(func(i scene.Item) bool { return len(i.Nets) > 0 }) {
+			for n, to := range wire.Points[1:] {
+				if scene.Bounds(wire.Points[n], to).Inset(-0.5, -clearance).Overlaps(bar.Bounds()) {
+					t.Errorf("the bar over %s touches a wire", items[i].Words)
+				}
+			}
+		}
+	}
+	if bars == 0 {
+		t.Error("no name has a bar")
+	}
+}
