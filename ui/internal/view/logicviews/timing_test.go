@@ -206,3 +206,11 @@ func TestABusOf64BitsIsNeverNegative(t *testing.T) {
 		t.Errorf("it says %q", words)
 	}
 }
+
+func TestTheGamesOutputsAreReadAsMarksInCells(t *testing.T) {
+	read := readChart(t, viewtest.Played(viewtest.Gray(), "2"))
+	got := read.RightOf(viewtest.TheText(t, read.Items, "Y")).Words()
+	if want := []string{"X 3 5, O 2", "X 5", "3 marks"}; !slices.Equal(got, want) {
+		t.Errorf("Y reads %q", got)
+	}
+}

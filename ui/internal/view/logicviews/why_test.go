@@ -64,7 +64,7 @@ func TestWhyTellsAnLEDInSixStepsThatMatchTheBadges(t *testing.T) {
 	}
 	wantInPane(t, l, pages.LowerPane, "Why is this LED in cell 2 on?", "1 LED on", "Y2 Y3 = 10", "2 Y2 = 1", "3 S0 = 1",
 		"copied F6 at the edge of clock 1", "4 F6 = 1", "5 U1 = 1", "6 T2 = 1", "goes to 1 with key 2",
-		"AND gate no. 23 recognises “state 0, key 2”")
+		"One AND gate recognises “state 0, key 2”")
 	sheet, _ := viewtest.Pane(l, pages.LowerPane)
 	var opened []string
 	for _, region := range viewtest.Offering[lesson.View](sheet)[:len(names)] {
@@ -139,4 +139,13 @@ func TestWhyWaitsForATravellingValue(t *testing.T) {
 			t.Errorf("at %v Why has another value than the diagram", pen.Now.Cursor)
 		}
 	})
+}
+
+func TestWhyNamesATermByItsInputs(t *testing.T) {
+	m := viewtest.Own("moore")
+	term := m.Circuit().Functions[0].Terms[0].Net
+	l := viewtest.Played(m, "1 0", lesson.Ask(term))
+	wantInPane(t, l, pages.LowerPane, "Why is AND(S0, NOT x) = 0?")
+	l.Do(lesson.Stick{Net: m.Circuit().Name(term), Value: true})
+	wantInPane(t, askAbout(l, "D1"), pages.LowerPane, "A fault holds AND(S0, NOT x) at 1")
 }

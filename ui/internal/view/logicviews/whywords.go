@@ -30,7 +30,28 @@ func netWords(p *kit.Pen, net logic.Net) string {
 	if variable := p.Uninverted(net); variable != net && !slices.Contains(slices.Concat(p.C.F, p.C.Outputs), net) {
 		return "NOT " + p.C.Name(variable)
 	}
+	if p.TermNumber(net) > 0 {
+		return termWords(p, net)
+	}
 	return p.Names.Net(net)
+}
+
+// termWords names a term's gate by its inputs or, if they are too many, by its function.
+func termWords(p *kit.Pen, term logic.Net) string {
+	const room = 12 // letters
+	gate := p.C.Gates[term]
+	inputs := make([]string, len(gate.In))
+	for i, net := range gate.In {
+		inputs[i] = netWords(p, net)
+	}
+	switch kind, all := kit.GateNames[gate.Kind], strings.Join(inputs, ", "); {
+	case kind == "":
+		return cmp.Or(all, p.C.Owner(term).Name)
+	case utf8.RuneCountInString(all) <= room:
+		return kind + "(" + all + ")"
+	default:
+		return p.Say(text.ReasonGateOf, kind, p.C.Owner(term).Name)
+	}
 }
 
 func onOrOff(p *kit.Pen, value bool) string {
@@ -238,10 +259,9 @@ func gateReason(p *kit.Pen, step timeline.Link) string {
 // termsReason tells which gate recognises the state and the input, or what keeps the nearest from doing so.
 func termsReason(p *kit.Pen, step timeline.Link) string {
 	link, f := p.Chain.Behind(step), p.C.Owner(step.Net).Function
-	number := p.TermNumber(link.Net)
 	switch {
 	case link.Stuck:
-		return p.Say(text.ReasonTermStuck, number, logic.Digit(link.Value))
+		return p.Say(text.WhyFault, netWords(p, link.Net), logic.Digit(link.Value))
 	case len(link.Causes) == 0:
 		return p.Say(text.ReasonAlways)
 	case !invertersAgree(p, f, link.Inputs):
@@ -252,11 +272,11 @@ func termsReason(p *kit.Pen, step timeline.Link) string {
 	case decides && len(link.Causes) == 1:
 		return p.Say(text.ReasonEnough, situation, cubeValues(p, link))
 	case decides:
-		return p.Say(text.ReasonRecognises, kit.GateNames[gate.Kind], number, situation)
+		return p.Say(text.ReasonRecognises, kit.GateNames[gate.Kind], situation)
 	case len(f.Terms) == 1:
 		return p.Say(text.ReasonNotRecognised, situation, cubeValues(p, link))
 	}
-	return p.Say(text.ReasonNoneRecognises, situation, number, cubeValues(p, link))
+	return p.Say(text.ReasonNoneRecognises, situation, cubeValues(p, link))
 }
 
 // invertersAgree is false while a function's gates read a mix of old and new values, which is no state.
