@@ -12,6 +12,7 @@ import (
 	"tris/fsm"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
+	"tris/ui/internal/view/logicviews"
 )
 
 // Family is the game's part of the window.
@@ -21,7 +22,7 @@ var Family = kit.Family{
 	Lamps:  drawing(drawBoard),
 	Places: places,
 	Blocks: map[logic.BlockKind]kit.View{
-		logic.Top: {Draw: drawing(drawOverview), Zooms: true},
+		logic.Top: {Draw: drawing(drawOverview), Zooms: true, Brief: &kit.View{Draw: drawing(drawBrief), Lowest: logicviews.BriefHeight}},
 
 		circuit.CodificaIngresso: encoderView,
 		logic.StateMachine:       msfView(),

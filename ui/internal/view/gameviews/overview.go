@@ -35,6 +35,25 @@ func drawOverview(p pen, r scene.Rect) {
 	drawDisplayRow(p, rows[1], taps.Branch)
 }
 
+// drawBrief is the same machine in one row, as far as the cells' codes.
+func drawBrief(p pen, r scene.Rect) {
+	const partWidth, lead, codesWidth, codesHeight = 82, 16, 126, 90
+	logicviews.Brief{
+		Encoder:   kit.Part{Title: "Codifica Ingresso", Job: p.Say(text.JobEncoder), Block: p.only(circuit.CodificaIngresso)},
+		Logic:     kit.Part{Title: "Stato futuro", Job: p.Say(text.JobNextState), Block: p.only(logic.NextStateLogic)},
+		Memory:    kit.Part{Title: "Memoria", Job: p.Say(text.JobMemory, len(p.m.S)), Block: p.only(logic.Memory)},
+		Outputs:   kit.Part{Title: "Converti Stato", Job: p.Say(text.JobDecoder), Block: p.only(logic.OutputLogic)},
+		PartWidth: partWidth, ResultWidth: lead + codesWidth,
+		Result: func(room scene.Rect) {
+			codes, _ := kit.Middle(room, codesHeight).CutRight(room.W - lead)
+			p.Pipe(p.m.Y, room.MidLeft(), codes.MidLeft())
+			drawCellCodes(p, codes)
+			p.Label(codes.Row(-kit.BadgeSize, kit.BadgeSize), p.BusName(p.m.Y), kit.Muted(kit.LabelSize))
+			p.Badges(codes.MidBottom().Add(scene.Pt(0, kit.Margin)), p.m.Y...)
+		},
+	}.Draw(p.Pen, r)
+}
+
 // drawKeyLines runs each line from the keypad's edge, past its name and bit, into the encoder.
 func drawKeyLines(p pen, r scene.Rect) {
 	const stub, nameWidth, bitWidth = 7, 28, 22

@@ -28,6 +28,8 @@ type View struct {
 	Tall bool
 	// Lowest, if set, takes the place of MinViewHeight. A panel may press the view down to it, and beyond that the view scrolls.
 	Lowest func(p *Pen) float64
+	// Brief, if set, is drawn instead where a panel would make the view scroll. Only its Draw and Lowest count.
+	Brief *View
 }
 
 // LeastHeight is the lowest room that the view can be laid out in.

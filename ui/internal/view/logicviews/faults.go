@@ -16,14 +16,20 @@ import (
 // Faults is where the user breaks a wire of a machine's block diagram or, during a hunt, accuses one.
 func Faults(diagram kit.View) kit.View {
 	const barHeight = 48
+	lowest := func(p *kit.Pen) float64 { return diagram.LeastHeight(p) + barHeight }
 	draw := func(p *kit.Pen, r scene.Rect) {
-		bar, below := p.GrowTo(r.W, kit.MinViewHeight+barHeight).CutTop(barHeight)
+		bar, below := p.GrowTo(r.W, lowest(p)).CutTop(barHeight)
 		diagram.Draw(p, below)
 		pickOnClick(p)
 		bar.W = p.Size.X
 		drawFaultBar(p, bar.Inset(kit.Margin, 2))
 	}
-	return kit.View{Draw: draw, Caption: faultsCaption, Zooms: true, Lowest: func(*kit.Pen) float64 { return kit.MinViewHeight + barHeight }}
+	view := kit.View{Draw: draw, Caption: faultsCaption, Zooms: true, Lowest: lowest}
+	if diagram.Brief != nil {
+		brief := Faults(*diagram.Brief)
+		view.Brief = &brief
+	}
+	return view
 }
 
 // pickOnClick has the diagram's bits chosen, where elsewhere a click asks Why.

@@ -20,6 +20,7 @@ type Taps struct {
 const (
 	loopMargin  = 34 // inside the outline, left of the logic
 	partWidth   = 100
+	clockLead   = 40
 	returnWidth = 26 // right of S's bits
 	// leastReadout has room for a meaning under a short bus.
 	leastReadout = 96
@@ -82,11 +83,8 @@ func DrawLoop(p *kit.Pen, r scene.Rect, words LoopWords) Taps {
 	p.Part(words.Logic)
 	p.Part(words.Memory)
 	p.Badges(logicBox.MidTop(), termsOf(c.Functions[:len(c.F)]...)...)
-	drawClock(p, memory, (memory.Bottom()+branch.Y-kit.Gap)/2)
-	if c.Reset != logic.NoNet && p.View.Page == lesson.FaultsPage { // books leave it out, but it too may be stuck
-		corner := scene.Pt(memory.Right()-kit.Margin, memory.Y-kit.Margin-kit.Gap)
-		p.Wire(logic.Bus{c.Reset}, p.Source(c.Reset, corner.Sub(scene.Pt(kit.Margin, 0))), corner, p.Pin(logic.Bus{c.Reset}, scene.Pt(corner.X, memory.Y)))
-	}
+	drawClock(p, memory, (memory.Bottom()+branch.Y-kit.Gap)/2, clockLead)
+	drawReset(p, memory)
 
 	readout := func(column scene.Rect, bus logic.Bus, meaning string) {
 		wire := scene.Rc(column.X+kit.Gap, level, column.W-2*kit.Gap, 0)
@@ -102,11 +100,18 @@ func DrawLoop(p *kit.Pen, r scene.Rect, words LoopWords) Taps {
 	return Taps{Inputs: scene.Pt(columns[0].Right()-kit.Margin, level), Branch: branch, Logic: logicBox}
 }
 
-func drawClock(p *kit.Pen, memory scene.Rect, y float64) {
-	const lead = 40
+func drawClock(p *kit.Pen, memory scene.Rect, y, lead float64) {
 	clk := logic.Bus{p.C.CLK}
 	wedge := p.ClockWedge(memory.MidBottom(), scene.Pt(0, -1))
 	p.Wire(clk, p.Source(p.C.CLK, scene.Pt(wedge.X-lead, y)), scene.Pt(wedge.X, y), wedge)
+}
+
+// drawReset is only for the Faults page. Books leave Reset out, but it too may be stuck.
+func drawReset(p *kit.Pen, memory scene.Rect) {
+	if p.C.Reset != logic.NoNet && p.View.Page == lesson.FaultsPage {
+		corner := scene.Pt(memory.Right()-kit.Margin, memory.Y-kit.Margin-kit.Gap)
+		p.Wire(logic.Bus{p.C.Reset}, p.Source(p.C.Reset, corner.Sub(scene.Pt(kit.Margin, 0))), corner, p.Pin(logic.Bus{p.C.Reset}, scene.Pt(corner.X, memory.Y)))
+	}
 }
 
 // termsOf lists the nets of the terms of functions.

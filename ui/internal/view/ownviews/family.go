@@ -11,6 +11,7 @@ import (
 	"tris/ui/internal/machine/own"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
+	"tris/ui/internal/view/logicviews"
 )
 
 // Family is an own machine's part of the window.
@@ -20,7 +21,7 @@ var Family = kit.Family{
 	Lamps:  drawLamps,
 	Places: places,
 	Blocks: map[logic.BlockKind]kit.View{
-		logic.Top: {Draw: drawOverview, Zooms: true},
+		logic.Top: {Draw: drawOverview, Zooms: true, Brief: &kit.View{Draw: drawBrief, Lowest: logicviews.BriefHeight}},
 	},
 	Guide:   guide,
 	Narrate: narrate,

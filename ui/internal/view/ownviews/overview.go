@@ -18,14 +18,10 @@ func drawOverview(p *kit.Pen, r scene.Rect) {
 	r.W = p.GrowTo(lead+logicviews.LoopWidth(p)+kit.Margin, 0).W
 	_, r = r.CutRight(kit.Margin)
 	rows := kit.Rows(r.Inset(0, 2), 2*kit.Gap, kit.Share(56), kit.Share(44))
-	part := func(kind logic.BlockKind, subtitle string, job text.Message) kit.Part {
-		block := c.Blocks(kind)[0]
-		return kit.Part{Title: p.Names.Block(block), Subtitle: subtitle, Job: p.Say(job), Block: block}
-	}
 	loop := logicviews.DrawLoop(p, rows[0], logicviews.LoopWords{
-		Machine: part(logic.StateMachine, "", text.JobOwnMachine),
-		Logic:   part(logic.NextStateLogic, p.Say(text.GatesOnly), text.JobOwnNextState),
-		Memory:  part(logic.Memory, p.Say(text.SubFlipFlops, len(c.S), c.FlipFlops.String()), text.JobOwnMemory),
+		Machine: part(p, logic.StateMachine, "", text.JobOwnMachine),
+		Logic:   part(p, logic.NextStateLogic, p.Say(text.GatesOnly), text.JobOwnNextState),
+		Memory:  part(p, logic.Memory, p.Say(text.SubFlipFlops, len(c.S), c.FlipFlops.String()), text.JobOwnMemory),
 	})
 
 	level := max(rows[1].Bottom()-outputsHeight*0.6, min(p.Side.Lamps.Y+kit.TitleHeight, rows[1].Bottom()-outputsHeight/2))
@@ -33,7 +29,7 @@ func drawOverview(p *kit.Pen, r scene.Rect) {
 	if !c.Moore {
 		reads = text.SubMealy
 	}
-	outputs := part(logic.OutputLogic, p.Say(reads), text.JobOwnOutputs)
+	outputs := part(p, logic.OutputLogic, p.Say(reads), text.JobOwnOutputs)
 	outputs.Rect, outputs.Outputs = scene.Around(scene.Pt(r.X+r.W*0.62, level), outputsWidth, outputsHeight), c.Outputs
 	p.Later().Arrow(c.S, loop.Branch, scene.Pt(loop.Branch.X, level), p.Pin(c.S, outputs.MidRight()))
 	if !c.Moore {
@@ -55,6 +51,31 @@ func drawOverview(p *kit.Pen, r scene.Rect) {
 	p.Slash(c.Outputs, scene.Pt(wire.Right()-kit.SlashRoom/2, level))
 }
 
+func part(p *kit.Pen, kind logic.BlockKind, subtitle string, job text.Message) kit.Part {
+	block := p.C.Blocks(kind)[0]
+	return kit.Part{Title: p.Names.Block(block), Subtitle: subtitle, Job: p.Say(job), Block: block}
+}
+
+// drawBrief is the same diagram in one row. The lamps say what the outputs mean.
+func drawBrief(p *kit.Pen, r scene.Rect) {
+	const partWidth, leastResult = 112, 70
+	c, result := p.C, 0.0
+	if len(c.Outputs) > 0 {
+		result = max(float64(len(c.Outputs))*kit.MinBitWidth, kit.Muted(kit.LabelSize).Width(p.BusName(c.Outputs)), leastResult)
+	}
+	logicviews.Brief{
+		Logic:       part(p, logic.NextStateLogic, "", text.JobOwnNextState),
+		Memory:      part(p, logic.Memory, p.Say(text.SubFlipFlops, len(c.S), c.FlipFlops.String()), text.JobOwnMemory),
+		Outputs:     part(p, logic.OutputLogic, "", text.JobOwnOutputs),
+		PartWidth:   partWidth,
+		ResultWidth: result + kit.Margin,
+		Result: func(room scene.Rect) {
+			p.Link(c.Outputs, room.MidLeft(), room.MidRight().Sub(scene.Pt(kit.Gap, 0)))
+			p.Readout(scene.Rc(room.X+kit.Gap, room.Centre().Y, room.W-kit.Gap, 0), c.Outputs, "")
+		},
+	}.Draw(p, r)
+}
+
 // drawCrossWires joins the two blocks of logic, where written equations have one read what the other gives.
 // The wires run along two lanes, side by side.
 func drawCrossWires(p *kit.Pen, nextState scene.Rect, lane float64, outputs kit.Part) {
@@ -67,20 +88,15 @@ func drawCrossWires(p *kit.Pen, nextState scene.Rect, lane float64, outputs kit.
 		}
 		p.Label(scene.Rc(x, upper.Y+kit.Gap/2, width, kit.BadgeSize), words, t)
 	}
-	if bus := functionsRead(p.C, outputs.Block); len(bus) > 0 {
+	if bus := logicviews.FunctionsRead(p.C, logic.OutputLogic); len(bus) > 0 {
 		p.Later().Arrow(bus, p.Pin(bus, upper), scene.Pt(upper.X, lane), scene.Pt(lower.X, lane), p.Pin(bus, lower))
 		name(bus, upper.X+kit.Gap, nextState.W, scene.Left)
 	}
-	if bus := functionsRead(p.C, p.C.Blocks(logic.NextStateLogic)[0]); len(bus) > 0 {
+	if bus := logicviews.FunctionsRead(p.C, logic.NextStateLogic); len(bus) > 0 {
 		upper.X, lower.X, lane = upper.X-kit.Margin, lower.X-apart, lane+kit.Gap
 		p.Later().Arrow(bus, p.Pin(bus, lower), scene.Pt(lower.X, lane), scene.Pt(upper.X, lane), p.Pin(bus, upper))
 		name(bus, nextState.X-kit.Gap, upper.X-nextState.X, scene.Right)
 	}
-}
-
-// functionsRead lists the functions outside a block that its equations read.
-func functionsRead(c *logic.Circuit, block *logic.Block) logic.Bus {
-	return slices.DeleteFunc(logic.Nets(block.In), func(net logic.Net) bool { return c.Owner(net).Function == nil })
 }
 
 // drawDirectPath is what makes a Mealy machine: the inputs reach the output logic past no flip-flop.

@@ -38,6 +38,8 @@ type Pane struct {
 	floor float64
 	// leastHeight is the lowest that the sheet is laid out in, however low the pane is.
 	leastHeight float64
+	// draw is the main view, whole or in brief.
+	draw func(*kit.Pen, scene.Rect)
 }
 
 // room is the size in which the pane's sheet is laid out.
@@ -67,6 +69,8 @@ const (
 	largestPanel = 0.7
 	// roomyPanel is the share that the timing diagram may take unasked, from a view that cannot be seen whole.
 	roomyPanel = 0.57
+	// narrowestList is as far as the list of stops gives way to the labels beside it.
+	narrowestList = 260
 	// smallestLabel is in the pixels of a screen as wide as designSize.
 	smallestLabel = 12.0
 )
@@ -127,9 +131,12 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 		panes[id].Scale = k
 	}
 	// What stands beside the list of stops shrinks to make room for it.
-	beside := k
+	beside, legible := k, smallestLabel/scene.MinTextSize*window.X/designSize.X
+	if !s.pen.Presenting { // in a large window, small labels are still read
+		legible = min(legible, smallestLabel/scene.MinTextSize)
+	}
 	if s.pen.Tour.List.Shown {
-		panes[ListPane].Rect, rest = rest.CutRight(unit(listWidth))
+		panes[ListPane].Rect, rest = rest.CutRight(min(max(math.Floor(rest.W-legible*kit.MinViewWidth), unit(narrowestList)), unit(listWidth)))
 		beside = min(k, rest.W/kit.MinViewWidth)
 		panes[TrailPane].Scale, panes[LowerPane].Scale = beside, beside
 	}
@@ -137,23 +144,14 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 		panes[TrailPane].Rect, rest = rest.CutTop(math.Round(trailHeight * beside))
 	}
 	widest := min(k, rest.W/kit.MinViewWidth)
-	floor := min(widest, smallestLabel/scene.MinTextSize*window.X/designSize.X)
-	if !s.pen.Presenting { // in a large window, small labels are still read
-		floor = min(floor, smallestLabel/scene.MinTextSize)
-	}
+	floor, view := min(widest, legible), s.view
 	if panel := s.panel(); panel != nil {
-		spare := max(rest.H/beside-kit.MinViewHeight, kit.PanelHeight)
-		if panel == &timingPanel && rest.H-spare*beside < s.view.LeastHeight(s.pen)*floor { // the view scrolls anyway
-			spare = max(spare, rest.H/beside*roomyPanel)
-		}
-		height := min(panel.Height(s.pen, rest.W/beside), spare)
-		if panel.Demand != nil {
-			height = max(height, min(panel.Demand(s.pen), rest.H/beside*largestPanel))
-		}
+		var height float64
+		height, view = s.share(panel, rest.Size().Times(1/beside), floor/beside)
 		panes[LowerPane].Rect, rest = rest.CutBottom(math.Round(height * beside))
 	}
 	main := &panes[MainPane]
-	main.Rect, main.leastHeight = rest, s.view.LeastHeight(s.pen)
+	main.Rect, main.leastHeight, main.draw = rest, view.LeastHeight(s.pen), view.Draw
 	if s.panel() == nil {
 		main.leastHeight = max(main.leastHeight, kit.MinViewHeight)
 	} else { // over a panel, a view shows less rather than smaller
@@ -170,6 +168,24 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 	side = s.family.Places(s.pen, sideRoom(scene.Rc(0, 0, left.W/k, left.H/k)))
 	toMain := scene.Camera{Scale: k / main.Scale, Offset: left.Origin().Sub(main.Origin()).Times(1 / main.Scale)}
 	return panes, kit.Side{Controls: toMain.ProjectRect(side.Controls), Lamps: toMain.ProjectRect(side.Lamps)}
+}
+
+// share gives a panel its height of a room. It returns the view to draw in the rest, at a scale of at least floor.
+func (s *Screen) share(panel *kit.Panel, room scene.Point, floor float64) (height float64, view kit.View) {
+	left := func(v kit.View) float64 { return room.Y - v.LeastHeight(s.pen)*floor }
+	wanted, demand := panel.Height(s.pen, room.X), 0.0
+	if panel.Demand != nil {
+		demand = min(panel.Demand(s.pen), room.Y*largestPanel)
+	}
+	height = max(min(wanted, max(room.Y-kit.MinViewHeight, kit.PanelHeight)), demand)
+	switch {
+	case height <= left(s.view):
+	case s.view.Brief != nil:
+		return max(height, min(wanted, left(*s.view.Brief)-1)), *s.view.Brief
+	case panel == &timingPanel: // the view scrolls anyway
+		height = max(height, min(wanted, room.Y*roomyPanel))
+	}
+	return height, s.view
 }
 
 // sideRoom reaches the pane's right edge, where the main view's wires meet it.
@@ -193,7 +209,7 @@ func (s *Screen) Window(size scene.Point) [Panes]Pane {
 	draw(TabsPane, scene.Page, func(p *kit.Pen, r scene.Rect) { s.tabs(p, r, left) })
 	draw(SidePane, scene.Page, func(p *kit.Pen, r scene.Rect) { s.family.Side(p, sideRoom(r)) })
 	draw(TrailPane, scene.Page, s.trailBar)
-	draw(MainPane, scene.Page, s.view.Draw)
+	draw(MainPane, scene.Page, panes[MainPane].draw)
 	if panel := s.panel(); panel != nil {
 		draw(LowerPane, scene.Page, panel.Draw)
 		s.focusOnSubject(panes[MainPane])
@@ -234,7 +250,7 @@ func (s *Screen) Beats(size scene.Point, backwards bool) []timeline.Beat {
 	panes, side := s.places(size)
 	pen, main := *s.pen, panes[MainPane]
 	pen.Side = side
-	beats := pen.Draw(main.room(), scene.Page, s.view.Draw).Beats
+	beats := pen.Draw(main.room(), scene.Page, main.draw).Beats
 	switch {
 	case len(beats) == 0 && backwards:
 		return []timeline.Beat{-1}

@@ -12,6 +12,7 @@ import (
 	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
+	"tris/ui/internal/view/kit"
 	"tris/ui/internal/view/pages"
 	"tris/ui/internal/view/viewtest"
 )
@@ -57,26 +58,73 @@ func TestNoPanelShrinksALabelBelowTwelvePixels(t *testing.T) {
 	}
 }
 
-func TestTheTimingDiagramIsRoomyOverAViewThatScrolls(t *testing.T) {
-	panes := viewtest.Screen(viewtest.Played(viewtest.Own("mealy"), "1 0", lesson.View{}, lesson.TimingShown), text.English).Window(viewtest.Laptop)
-	items := panes[pages.LowerPane].Sheet.Items
-	pitch := viewtest.TheText(t, items, "present state").Rect.Y - viewtest.TheText(t, items, "next state").Rect.Y
-	if !panes[pages.MainPane].Scrolls() || pitch < 30 {
-		t.Errorf("rows are %.0f apart", pitch)
+func TestTheTimingDiagramIsRoomyOverAViewThatMustShowLess(t *testing.T) {
+	m := viewtest.Own("moore")
+	for _, view := range []lesson.View{{}, {Block: m.Circuit().Blocks(logic.StateMachine)[0].Name}} {
+		panes := viewtest.Screen(viewtest.Played(m, "1 0", view, lesson.TimingShown), text.English).Window(viewtest.Laptop)
+		items := panes[pages.LowerPane].Sheet.Items
+		if pitch := viewtest.TheText(t, items, "present state").Rect.Y - viewtest.TheText(t, items, "next state").Rect.Y; pitch < 30 {
+			t.Errorf("under %+v, rows are %.0f apart", view, pitch)
+		}
+	}
+}
+
+func TestTheBlockDiagramIsWholeOverEveryPanel(t *testing.T) {
+	machines := []lab.Machine{game.Original(), viewtest.Own("mealy"), viewtest.Own("counter"), viewtest.Own("moore-jk")}
+	for _, name := range viewtest.WrittenNames() {
+		machines = append(machines, viewtest.Written(name))
+	}
+	for _, m := range machines {
+		c := m.Circuit()
+		for _, open := range []lesson.Action{lesson.Ask(c.S[0]), lesson.Predicting, lesson.TimingShown} {
+			l := viewtest.Played(m, "", lesson.View{}, lesson.Press(1), open)
+			screen := viewtest.Screen(l, text.Italian)
+			main := screen.Window(viewtest.Laptop)[pages.MainPane]
+			for _, flaw := range viewtest.Flaws(screen.Pen(), main.Sheet.Scene) {
+				t.Error(flaw)
+			}
+			if main.Scrolls() {
+				t.Errorf("%v scrolls over %v", kit.NamesOf(c, c.F), open)
+			}
+			for _, net := range slices.Concat(c.Inputs, c.F, c.S, c.Outputs) {
+				shows := func(i scene.Item) bool {
+					return i.Kind == scene.Text && slices.Equal(viewtest.Bus(i.Nets), logic.Bus{net})
+				}
+				if !slices.ContainsFunc(main.Sheet.Items, shows) {
+					t.Errorf("%s has no value over %v", c.Name(net), open)
+				}
+			}
+		}
+	}
+}
+
+func TestTheListOfStopsLeavesLabelsTwelvePixels(t *testing.T) {
+	l := viewtest.Played(game.Original(), "1", lesson.AddStop{Title: "A stop"}, lesson.TimingShown, lesson.List{Shown: true})
+	panes := viewtest.Screen(l, text.Italian).Window(viewtest.Laptop)
+	for _, id := range []pages.PaneID{pages.MainPane, pages.LowerPane} {
+		if size := scene.MinTextSize * panes[id].Scale * panes[id].Zoom() * 1.25; size < 12 || panes[pages.ListPane].Sheet == nil {
+			t.Errorf("labels in pane %d are %.1f pixels high", id, size)
+		}
 	}
 }
 
 func TestALargeWindowShowsTheWholeCircuitOverAPanel(t *testing.T) {
 	l := viewtest.Played(game.Original(), "2", lesson.TimingShown)
-	if viewtest.Screen(l, text.English).Window(scene.Pt(1620, 840))[pages.MainPane].Scrolls() {
+	main := viewtest.Screen(l, text.English).Window(scene.Pt(1620, 840))[pages.MainPane]
+	if main.Scrolls() {
 		t.Error("it scrolls")
 	}
+	viewtest.TheText(t, main.Sheet.Items, "MSF")
 }
 
 func TestAViewThatScrollsShowsTheBitThatWhyIsAbout(t *testing.T) {
 	m := game.Original()
-	main := viewtest.Screen(viewtest.Played(m, "2", lesson.Ask(m.Circuit().S[0])), text.English).Window(viewtest.Laptop)[pages.MainPane]
-	if words := scenetest.Items(main.Sheet.Items).Inside(main.Sheet.Focus).Words(); !slices.Equal(words, []string{"0"}) {
-		t.Errorf("it keeps %q in view", words)
+	for _, net := range m.Circuit().S {
+		view := lesson.View{Block: "MSF", Why: m.Circuit().Name(net)}
+		main := viewtest.Screen(viewtest.Played(m, "2", view), text.English).Window(viewtest.Laptop)[pages.MainPane]
+		shown := scenetest.Items(main.Sheet.Items).Inside(main.Sheet.Focus).Where(func(i scene.Item) bool { return i.Kind == scene.Text })
+		if len(shown) != 1 || !slices.Equal(viewtest.Bus(shown[0].Nets), logic.Bus{net}) {
+			t.Errorf("asked about %s, it keeps %q in view", view.Why, shown.Words())
+		}
 	}
 }

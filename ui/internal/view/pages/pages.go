@@ -65,7 +65,7 @@ var pages = []page{
 	{lesson.StrategyPage, text.TabLab, text.PageStrategy, gameviews.Strategy, ofGame},
 	{lesson.CodesPage, text.TabLab, text.PageCodes, logicviews.Codes, ofGame},
 	{lesson.ComparePage, text.TabLab, text.PageCompare, ownviews.Compare, ofOwn},
-	{lesson.FaultsPage, text.TabLab, text.PageFaults, logicviews.Faults(ofGame.Blocks[logic.Top]), ofGame},
+	{lesson.FaultsPage, text.TabLab, text.PageFaults, logicviews.Faults(kit.View{Draw: ofGame.Blocks[logic.Top].Draw}), ofGame}, // in brief it has no key lines to accuse
 	{lesson.FaultsPage, text.TabLab, text.PageFaults, logicviews.Faults(ofOwn.Blocks[logic.Top]), ofOwn},
 	{lesson.RacePage, text.TabLab, text.PageClockSpeed, designviews.Race, ofGame},
 }
