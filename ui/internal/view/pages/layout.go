@@ -137,6 +137,7 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 	}
 	if s.pen.Tour.List.Shown {
 		panes[ListPane].Rect, rest = rest.CutRight(min(max(math.Floor(rest.W-legible*kit.MinViewWidth), unit(narrowestList)), unit(listWidth)))
+		panes[ListPane].Scale = min(k, (panes[ListPane].W+0.5)/listWidth)
 		beside = min(k, rest.W/kit.MinViewWidth)
 		panes[TrailPane].Scale, panes[LowerPane].Scale = beside, beside
 	}
