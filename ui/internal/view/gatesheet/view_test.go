@@ -180,10 +180,14 @@ func TestAStuckPinHasOnePadlockClearOfItsEquation(t *testing.T) {
 
 func TestTheBarOverANameIsClearOfTheWires(t *testing.T) {
 	const clearance = 4
-	_, items := viewtest.Main(viewtest.Played(viewtest.Own("counter"), ""), lesson.View{Page: lesson.GatesPage})
+	toggle, err := own.FromEquations("DA = A'")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, items := viewtest.Main(viewtest.Played(viewtest.Built(toggle), ""), lesson.View{Page: lesson.GatesPage})
 	bars := 0
 	for i, bar := range items[1:] {
-		if name := items[i]; name.Kind != scene.Text || !strings.HasPrefix(name.Words, "S") || bar.Kind != scene.Line || len(bar.Nets) > 0 {
+		if name := items[i]; name.Kind != scene.Text || name.Words != "A" || bar.Kind != scene.Line || len(bar.Nets) > 0 {
 			continue
 		}
 		bars++
