@@ -82,8 +82,8 @@ func (b Brief) Draw(p *kit.Pen, r scene.Rect) {
 	b.drawWires(p, lane)
 	b.drawParts(p)
 
-	readout := func(column scene.Rect, clear float64, bus logic.Bus, meaning string) {
-		p.Readout(scene.Rc(column.X+kit.Gap/2, level, column.W-kit.Gap-clear, 0), bus, meaning)
+	readout := func(column scene.Rect, tap float64, bus logic.Bus, meaning string) {
+		p.Readout(scene.Rc(column.X+kit.Gap/2, level, column.W-kit.Gap-tap, 0), bus, meaning)
 	}
 	if len(c.Inputs) > 0 {
 		readout(columns[1], tapRoom(c), c.Inputs, inputMeaning(p))
