@@ -1,9 +1,12 @@
 package gameviews
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
+	"tris/circuit/logic"
+	"tris/display"
 	"tris/fsm"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
@@ -49,4 +52,28 @@ func msfView() kit.View {
 		return caption
 	}
 	return view
+}
+
+// Outputs reads the cells' codes as the cells that have each mark, as in "X 1 5, O 2", or else counts the marks.
+func (n names) Outputs(frame logic.Frame) []string {
+	const codeBits = 2
+	cells, count := map[int]string{}, 0
+	for i, bits := range slices.Collect(slices.Chunk(n.p.C.Outputs, codeBits)) {
+		if code := frame.Value(bits); code != int(display.Blank) {
+			cells[code] += " " + strconv.Itoa(i+1)
+			count++
+		}
+	}
+	crosses, noughts := cells[int(display.Cross)], cells[int(display.Nought)]
+	switch {
+	case count == 0:
+		return []string{n.p.Say(text.SymbolBlank), "–"}
+	case cells[int(display.AllLit)] != "":
+		return []string{n.p.Say(text.SymbolAllLit), "!"}
+	case noughts == "":
+		return []string{"X" + crosses, "X"}
+	case crosses == "":
+		return []string{"O" + noughts, "O"}
+	}
+	return []string{"X" + crosses + ", O" + noughts, n.p.Say(text.SignalMarks, count), strconv.Itoa(count)}
 }

@@ -70,6 +70,8 @@ type Vocabulary interface {
 	// Net is what a sentence calls a net, as in "this LED in cell 1".
 	Net(logic.Net) string
 	Block(*logic.Block) string
+	// Outputs lists the ways to write what all the outputs show, the fullest first.
+	Outputs(logic.Frame) []string
 	// WhyStates says why the machine has so many states, or is empty if they are the user's choice.
 	WhyStates() string
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"tris/circuit/logic"
-	"tris/display"
 	"tris/fsm/automaton"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
@@ -110,7 +109,7 @@ func (s signal) wordings(p *kit.Pen, frame logic.Frame) []string {
 		return []string{fmt.Sprintf("0x%X", uint64(value))}
 	case radix == lesson.Binary:
 	case s.group == outputsGroup:
-		return boardWordings(p, frame)
+		return p.Names.Outputs(frame)
 	case s.group == nextGroup && !p.C.FlipFlops.All(logic.D): // only D pins hold a state's code
 	case s.group == inputsGroup:
 		return []string{p.Names.Input(value), frame.Bits(s.nets)}
@@ -123,30 +122,6 @@ func (s signal) wordings(p *kit.Pen, frame logic.Frame) []string {
 		}
 	}
 	return []string{frame.Bits(s.nets)}
-}
-
-// boardWordings reads the cells' codes as the cells that have each mark, as in "X 1 5, O 2", or else counts the marks.
-func boardWordings(p *kit.Pen, frame logic.Frame) []string {
-	const codeBits = 2
-	cells, count := map[int]string{}, 0
-	for i, bits := range slices.Collect(slices.Chunk(p.C.Outputs, codeBits)) {
-		if code := frame.Value(bits); code != int(display.Blank) {
-			cells[code] += " " + strconv.Itoa(i+1)
-			count++
-		}
-	}
-	crosses, noughts := cells[int(display.Cross)], cells[int(display.Nought)]
-	switch {
-	case count == 0:
-		return []string{p.Say(text.SymbolBlank), "–"}
-	case cells[int(display.AllLit)] != "":
-		return []string{p.Say(text.SymbolAllLit), "!"}
-	case noughts == "":
-		return []string{"X" + crosses, "X"}
-	case crosses == "":
-		return []string{"O" + noughts, "O"}
-	}
-	return []string{"X" + crosses + ", O" + noughts, p.Say(text.SignalMarks, count), strconv.Itoa(count)}
 }
 
 // keysDown names the lines that are 1, or their keys.

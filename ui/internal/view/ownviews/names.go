@@ -26,6 +26,8 @@ func (n names) Stimulus(stimulus logic.Stimulus) string {
 
 func (names) WhyStates() string { return "" }
 
+func (n names) Outputs(frame logic.Frame) []string { return []string{frame.Bits(n.p.C.Outputs)} }
+
 func (n names) Given(stimulus logic.Stimulus) string {
 	if stimulus == logic.ResetStimulus {
 		return n.p.Say(text.GivenReset)
