@@ -73,6 +73,9 @@ type Metrics struct {
 	Pad      Point                             // half the room of an input, an output or a value
 	Name     func(logic.Net) Point
 	Note     func(*logic.Function) Point
+
+	// Rows lets a shift register lie in a row. Logisim's sheet cannot, since one upright wire resets all its flip-flops.
+	Rows bool
 }
 
 // Symbol is a gate that faces right, measured from its output.

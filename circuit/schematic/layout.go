@@ -39,6 +39,10 @@ func Lay(c *logic.Circuit, m Metrics) *Drawing {
 			l.rows = append(l.rows, row{function: f, root: l.grow(f.Out, f)})
 		}
 	}
+	if l.Rows && l.isShiftRegister() {
+		l.drawShiftRegister()
+		return l.d
+	}
 	inputs := l.placeInputs()
 	names := l.placeFeedback(inputs.X)
 	levels := l.placeRows(max(inputs.Y, names.Y))

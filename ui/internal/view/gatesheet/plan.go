@@ -95,7 +95,7 @@ func (s scale) lay(p *kit.Pen, room scene.Point) *plan {
 	const narrowestEquation = 200
 	equations, lead := map[*logic.Function]equation{}, max(s.pitch, 10)
 	metrics := schematic.Metrics{
-		Grid: 1, Pitch: s.pitch, Gap: max(s.pitch*6/10, 4), Lead: lead, Gate: s.gate, FlipFlop: s.flipFlop, Pad: s.pad(),
+		Grid: 1, Pitch: s.pitch, Gap: max(s.pitch-5, 4), Lead: lead, Gate: s.gate, FlipFlop: s.flipFlop, Pad: s.pad(), Rows: true,
 		Name: func(net logic.Net) schematic.Point { return s.nameRoom(p, net) },
 		Note: func(f *logic.Function) schematic.Point { return equations[f].room() },
 	}

@@ -54,6 +54,9 @@ func TestWrittenGatesMakeTheNetlist(t *testing.T) {
 	for name, typed := range map[string]string{
 		"mixed":  "TA = z\nJB = KB = A x + y\nSC = x B\nRC = (y ^ A)'\nDE = z' C\nz = (A + C)' ^ x\nw = z E + JB + RC'",
 		"forked": "JA = KA = B x\nKB = JB = (x x)'",
+		"shift":  "D2 = x\nD1 = Q2\nD0 = Q1",
+		"ring":   "DA = C\nDB = A\nDC = B",
+		"twist":  "D1 = Q0'\nD0 = Q1",
 		"wires":  "outputs: A z w\nDA = x\nJB = KB = 1\nz = B'\nw = z'\nv = w",
 	} {
 		design, err := own.FromEquations(typed)
@@ -79,6 +82,24 @@ func TestASmallEditMovesLittle(t *testing.T) {
 	for i, gate := range before.Gates {
 		if gate.Out != after.Gates[i].Out || before.FlipFlops[0].Q != after.FlipFlops[0].Q {
 			t.Errorf("another output moves a gate from %v to %v", gate.Out, after.Gates[i].Out)
+		}
+	}
+}
+
+func TestAShiftRegisterIsDrawnInARow(t *testing.T) {
+	for typed, inARow := range map[string]bool{
+		"D2 = x\nD1 = Q2\nD0 = Q1": true,
+		"D1 = Q0'\nD0 = Q1":        true,
+		"D1 = x\nD0 = Q1 x":        false,
+	} {
+		design, err := own.FromEquations(typed)
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, _, _ := design.Build(t.Context(), nil)
+		parts := scale{easyPitch}.lay(kit.NewPen(lesson.Of(m).Snapshot(), text.English, nil), scene.Pt(1000, 400)).FlipFlops
+		if got := parts[0].Q.Y == parts[1].Q.Y && parts[0].Q.X < parts[1].Q.X; got != inARow {
+			t.Errorf("%q: in a row is %v", typed, got)
 		}
 	}
 }
