@@ -46,11 +46,18 @@ var analysisChecks = map[string]func(*visit){
 		v.quotes(len(v.c().S))
 		v.says(v.c().FlipFlops.String())
 	},
+	"From gates to an equation": func(v *visit) {
+		v.says("J0")
+		for row, pins := range v.derived(worked.Pins) {
+			v.equal(pins[2] == '1', row&0b101 == 0b001)
+		}
+	},
 	"Read off the equations": func(v *visit) {
 		for row, pins := range v.derived(worked.Pins) {
 			v.equal([]bool{pins[0] == '1', pins[3] == '1'}, []bool{row&0b011 == 0b011, true})
 		}
 		v.equal(v.c().Moore, true)
+		v.says("Q(t+1)")
 	},
 	"What reaches the flip-flops": func(v *visit) {
 		pins := v.derived(worked.Pins)[v.pickedCase()]

@@ -33,6 +33,11 @@ func (v *visit) fills(pins string) { lessontest.Filling(pins)(v.l) }
 
 var jkChecks = map[string]func(*visit){
 	"The T flip-flop": func(v *visit) {
+		v.says(v.l.View().FlipFlop)
+		v.equal([]any{v.c().FlipFlops.Usual(), v.next()[1:]}, []any{logic.T, "1"})
+		v.equal([]string{v.state(), v.after(v.played()).state()}, "[00 01]")
+	},
+	"The excitation table": func(v *visit) {
 		v.quotes(v.detects())
 		v.equal([]any{v.c().FlipFlops.Usual(), v.pickedRow()}, []any{logic.T, "11"})
 	},
@@ -112,7 +117,11 @@ func (v *visit) quotesUnused() {
 }
 
 var codesChecks = map[string]func(*visit){
-	"Codes are a choice": func(v *visit) { v.quotes(v.c().Size()) },
+	"Codes are a choice": func(v *visit) {
+		v.quotes(v.c().Size())
+		v.equal(v.cubes("D0"), "[--1]")
+		v.quotes(v.terms() - 1)
+	},
 	"Gray code": func(v *visit) {
 		v.says(fmt.Sprintf("%s, %s, %s, %s", v.codes()...))
 		v.quotes(v.terms())
@@ -127,15 +136,21 @@ var codesChecks = map[string]func(*visit){
 			v.isAccepted()
 		}
 	},
+	"A rule for choosing codes": func(v *visit) {
+		v.equal(v.row("A")[:1]+v.row("C")[:1]+v.row("B")[:1]+v.row("D")[:1], "AACC")
+		v.quotes(v.codes()...)
+		v.equal([][]any{v.codes(), v.aside(v.stop.Rig, lessontest.Choose(lab.Gray)).codes()}, "[[00 01 10 11] [00 01 11 10]]")
+	},
 	"Unused codes": func(v *visit) {
 		v.quotes(len(v.c().Table.States), 1<<len(v.c().S))
 		v.quotesUnused()
 		v.equal([]any{v.function("D2").Wanted[12:], v.mapped()}, "[---- [1-0- 1--0 -111]]")
 	},
 	"Use the unused codes": func(v *visit) {
-		v.groups("0-01", "0-10", "-001", "-010") // with no use of the dashes
+		v.quotesUnused()
+		v.groups("10-0", "101-", "0110") // with no use of the dashes
 		v.isRefused()
-		v.groups("--01", "--10")
+		v.groups("1--0", "1-1-", "-110")
 		v.isAccepted()
 		v.quotes(len(v.mapped()))
 	},

@@ -72,6 +72,11 @@ var mooreMealyChecks = map[string]func(*visit){
 		v.types("1 0 1 0 1")
 		v.equal(v.changesOf(v.c().Outputs), "[after edge 3 after edge 4 after edge 5]")
 	},
+	"Moore waits for the edge": func(v *visit) {
+		v.leadsTo(v.detects(), "D")
+		v.quotes(3)
+		v.equal([]any{v.played(), v.changesOf(v.c().Outputs)}, "[1010 [after edge 3 after edge 4]]")
+	},
 	"Mealy: output on the arc": func(v *visit) {
 		v.quotes(v.detects(), len(v.c().Table.States))
 		v.types("1 0")
@@ -88,9 +93,7 @@ var mooreMealyChecks = map[string]func(*visit){
 	"Mealy answers sooner": func(v *visit) {
 		v.quotes(3)
 		v.equal(v.changesOf(v.c().Outputs), "[before edge 3 after edge 3]")
-		moore := v.aside(lessontest.Example("detector-moore").Rig)
-		moore.types(v.played())
-		v.equal(moore.changesOf(moore.c().Outputs), "[after edge 3 after edge 4]")
+		v.equal(v.played(), "1010")
 	},
 	"Complete a Moore machine": func(v *visit) {
 		v.edits(leads("B", "0", "A"), leads("B", "1", "C"), leads("C", "0", "D"), leads("C", "1", "B"),
@@ -107,6 +110,12 @@ var mooreMealyChecks = map[string]func(*visit){
 		v.isRefused()
 		v.edits(leads("B", "1", "B"))
 		v.isAccepted()
+	},
+	"Two inputs: a car park": func(v *visit) {
+		v.quotes(len(v.c().Table.States)-1, 1<<len(v.c().Inputs))
+		for keys, want := range map[string]string{"01": "A0", "10 11 00": "B0", "10 10 10": "C1", "10 10 01": "B0", "10 01": "A0"} {
+			v.equal(v.after(keys).stateName()+v.after(keys).outputs(), want)
+		}
 	},
 	"Moore and Mealy in short": func(v *visit) {
 		v.types("1 0 1")

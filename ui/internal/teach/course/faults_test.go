@@ -11,6 +11,7 @@ import (
 	"tris/circuit/timing"
 	"tris/fsm"
 	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/lesson/lessontest"
 	"tris/ui/internal/teach/task"
@@ -54,7 +55,8 @@ var timingChecks = map[string]func(*visit){
 	},
 	"Glitches in the game": func(v *visit) {
 		v.quotes(v.played(), v.cellsFullyLit())
-		v.equal(v.after(v.played()).cellsFullyLit(), 0)
+		v.do(lesson.Step)
+		v.equal(v.cellsFullyLit(), 0)
 	},
 	"The critical path": func(v *visit) {
 		delays := v.stop.Steps.Race.Delays()
@@ -66,7 +68,16 @@ var timingChecks = map[string]func(*visit){
 		delays, ticks := v.stop.Steps.Race.Delays(), timing.CriticalTicks(v.c())
 		period := delays.ShortestPeriod(ticks)
 		v.says(fmt.Sprintf("%d × %v ns + %v ns = %v ns", ticks, delays.Gate.Nanoseconds(), delays.SetUp.Nanoseconds(), period.Nanoseconds()))
-		v.says(fmt.Sprint(math.Floor(period.Megahertz()), " MHz"))
+		v.says(fmt.Sprint(math.Ceil(period.Megahertz()), " MHz"))
+		v.quotes(math.Round(period.Megahertz() * period.Nanoseconds()))
+	},
+	"Work out a frequency": func(v *visit) {
+		slow := v.stop.Steps.Race.Delays()
+		slow.Gate = slow.SetUp * 5
+		v.says(fmt.Sprint(slow.Gate.Nanoseconds(), " ns"))
+		v.says(fmt.Sprint(slow.SetUp.Nanoseconds(), " ns"))
+		v.says("80 MHz")
+		v.equal(slow.ShortestPeriod(timing.CriticalTicks(v.c())).Megahertz(), 62.5)
 	},
 	"A clock that is too fast": func(v *visit) {
 		period := v.stop.Steps.Race.Period
@@ -82,11 +93,12 @@ var timingChecks = map[string]func(*visit){
 		v.equal(wave("D0"), "110 1")
 	},
 	"Filter out the glitches": func(v *visit) {
-		v.edits(leads("A", "0", "A"), oneLeadsToNew("A"), leads("B", "0", "B"), leads("B", "1", "B"), lights("B", ""))
-		v.isRefused()
-		v.edits(leads("B", "0", "A"))
+		v.edits(leads("A", "0", "A"), oneLeadsToNew("A"), leads("B", "0", "A"), oneLeadsToNew("B"), lights("C", ""),
+			leads("C", "1", "C"), leads("C", "0", "A"))
+		v.isRefused() // a single 0 gets through
+		fromC := arc("C", "0")
+		v.edits(own.AddState{From: &fromC}, lights("D", ""), leads("D", "0", "A"), leads("D", "1", "C"))
 		v.isAccepted()
-		v.equal([][]string{v.cubes("D0"), v.cubes("z")}, "[[-1] [1]]") // D is x, and z is Q
 	},
 	"Timing in short": func(v *visit) {
 		v.quotes(timing.CriticalTicks(v.c()))
@@ -217,7 +229,11 @@ var faultChecks = map[string]func(*visit){
 		v.accuses("T3", "U1")
 	},
 	"A fault further in": func(v *visit) {
-		v.quotes(1, 7, 6, v.after("1").state(), v.after("1 7").state(), v.after("1 7 6").state())
+		v.quotes(1, 7, 6, v.after("1").stateNumber(), v.after("1 7").stateNumber(), v.after("1 7 6").stateNumber())
+		for bit := range 2 {
+			v.says(v.c().Name(v.c().F[len(v.c().F)-1-bit]))
+			v.quotes(1 << bit)
+		}
 		v.variants(v.c().F, func(faulty *visit, place int) {
 			v.equal(faulty.firstWrong("1 7 6", v.c().S), []int{place})
 			v.equal(faulty.firstWrong("1 2 3 4 6 7 8 9 R", v.c().Inputs), "[]")

@@ -60,6 +60,11 @@ var fewestChecks = map[string]func(*visit){
 		v.isAccepted()
 	},
 	"Open entries": func(v *visit) {
+		for state, z := range []string{"{0 1}", "{0 0}", "{1 1}"} { // each output's value, and whether it is given
+			v.equal(v.c().Table.States[state].Arcs[0].Output, z)
+		}
+	},
+	"Compatible states": func(v *visit) {
 		v.equal(v.pickedCross(stateA, stateC), reduce.Cross{Kind: reduce.OutputsDiffer})
 		v.equal([]any{v.reduction().Open, v.reduction().PairsLeft(v.reduction().Passes())}, "[true 2]")
 	},
@@ -74,11 +79,16 @@ var fewestChecks = map[string]func(*visit){
 		maximal, _ := v.reduction().Maximal(3)
 		v.equal(maximal, "[[0 1] [1 2]]")
 	},
-	"A closed cover": func(v *visit) {
+	"One class needs another": func(v *visit) {
 		r, first := v.reduction(), reduce.Class{stateA, stateB}
 		v.equal(first.After(r.Table, 0), reduce.Class{stateB, stateC})
 		v.equal(r.Flaw([]reduce.Class{first, {stateC}}).Kind, reduce.NotClosed)
-		v.equal(r.Flaw([]reduce.Class{first, {stateB, stateC}}).Kind, reduce.NoFlaw)
+	},
+	"A closed cover": func(v *visit) {
+		r, cover := v.reduction(), []reduce.Class{{stateA, stateB}, {stateB, stateC}}
+		v.equal([]reduce.Class{cover[1].After(r.Table, 1), cover[0].After(r.Table, 0)}, cover)
+		v.equal(r.Flaw(cover).Kind, reduce.NoFlaw)
+		v.quotes(len(v.c().Table.States))
 	},
 	"Choose a closed cover": func(v *visit) {
 		v.quotes(len(v.reduction().States))

@@ -111,13 +111,18 @@ var tourChecks = map[string]func(*visit){
 	},
 	"Predict the next state": func(v *visit) {
 		v.equal(v.played(), "61")
-		v.quotes(v.after(v.played()).stateNumber())
+		v.quotes(v.stateNumber())
 		v.predicts(v.c().F, "1101000", "0001011")
 	},
-	"From state to picture": func(v *visit) {
+	"From state to cells": func(v *visit) {
+		v.says(fmt.Sprint("C0…C", fsm.Cells-1))
 		v.quotes(v.cell(1), v.cell(2), v.cell(3))
 		v.equal([]string{v.cell(2), v.cell(3)}, "[10 01]")
 		v.quotes(strings.Index(v.board(), "O")+1, strings.Index(v.board(), "X")+1, v.stateNumber())
+	},
+	"A MUX picks the picture": func(v *visit) {
+		v.equal(v.c().FindBlock(v.l.View().Block) != nil, true)
+		v.quotes(len(v.c().FindBlock("Comprimi Stringhe 2").In))
 	},
 	"Comprimi and Espandi": func(v *visit) {
 		packer := v.c().FindBlock(v.l.View().Block)
