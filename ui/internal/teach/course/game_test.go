@@ -121,7 +121,8 @@ var tourChecks = map[string]func(*visit){
 		v.quotes(strings.Index(v.board(), "O")+1, strings.Index(v.board(), "X")+1, v.stateNumber())
 	},
 	"A MUX picks the picture": func(v *visit) {
-		v.equal(v.c().FindBlock(v.l.View().Block) != nil, true)
+		v.equal(v.l.View().Block, "Converti Simbolo 2") // that of cell 3
+		v.quotes(v.cell(3))
 		v.quotes(len(v.c().FindBlock("Comprimi Stringhe 2").In))
 	},
 	"Comprimi and Espandi": func(v *visit) {
