@@ -10,6 +10,7 @@ import (
 	"tris/circuit/timeline"
 	"tris/circuit/timing"
 	"tris/fsm"
+	"tris/ui/internal/machine/game"
 	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
@@ -55,6 +56,10 @@ var timingChecks = map[string]func(*visit){
 	},
 	"Glitches in the game": func(v *visit) {
 		v.quotes(v.played(), v.cellsFullyLit())
+		m, now := v.stop.Rig.Machine.(*game.Machine).Gates, v.l.Snapshot().Now
+		frames := now.History.Frames(now.Clock)
+		v.equal(now.Now.Bits(m.LEDs), frames[now.Tick-1].Bits(m.Rows))
+		v.equal(now.Now.Bits(m.Rows), frames[m.Schedule.Displayed].Bits(m.Rows))
 		v.do(lesson.Step)
 		v.equal(v.cellsFullyLit(), 0)
 	},

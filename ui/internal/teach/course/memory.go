@@ -33,10 +33,17 @@ type Progress struct {
 	Solved   int  `json:"solved"`
 	Answered bool `json:"answered"` // there is work that starting again would drop
 	Ended    bool `json:"ended"`    // the last stop has been reached
+	// Unsolved has the indices of the stops whose tasks are still to solve, in a lesson that has been begun.
+	Unsolved []int `json:"unsolved,omitempty"`
 }
 
 // Begun reports whether going on differs from starting again.
 func (p Progress) Begun() bool { return p.At > 0 || p.Answered || p.Ended }
+
+// Done reports whether a stop has been reached, and its task solved if it has one.
+func (p Progress) Done(stop int) bool {
+	return (p.Ended || stop <= p.At) && !slices.Contains(p.Unsolved, stop)
+}
 
 // Complete reports whether nothing is left to do.
 func (p Progress) Complete() bool { return p.Ended && p.Solved == p.Tasks }
@@ -153,6 +160,15 @@ func (s *Sitting) encode() ([]byte, error) {
 	s.ended = s.ended || tour.At+1 == len(tour.Stops)
 	r := record{Progress: Progress{At: max(tour.At, 0), Stops: len(tour.Stops), Ended: s.ended}}
 	r.Solved, r.Tasks = tour.Score()
+	for i, stop := range tour.Stops {
+		if stop.Kind != "" && stop.Result != lesson.Right {
+			r.Unsolved = append(r.Unsolved, i)
+		}
+	}
+	// From the end, the way on is back to what is left.
+	if r.At+1 == r.Stops && len(r.Unsolved) > 0 && r.Done(r.At) {
+		r.At = r.Unsolved[0]
+	}
 	r.Answered = content.OpenAt == 0 || len(content.Tries) > 0 || slices.ContainsFunc(content.Stops, func(stop lesson.Stop) bool {
 		return stop.Work != nil && (stop.Work.Answer != nil || stop.Work.Count() > 0)
 	})

@@ -109,3 +109,20 @@ func TestOnlyALessonsWordsMayChangeUnderItsMemory(t *testing.T) {
 		t.Error("another question makes the same lesson")
 	}
 }
+
+func TestALessonThatWasOnlyReadGoesOnFromItsFirstTask(t *testing.T) {
+	m, b := Memory(t.TempDir()), All()[3]
+	s := resumed(t, m, b, text.English)
+	stops := s.Lesson.Stops()
+	first := slices.IndexFunc(stops, func(stop lesson.Stop) bool { return stop.Task != nil })
+	s.Lesson.Do(lesson.Visit(len(stops) - 1))
+	keep(t, s)
+	for i, stop := range stops {
+		if done := m.Progress(b).Done(i); done != (stop.Task == nil) {
+			t.Errorf("stop %d is done: %v", i+1, done)
+		}
+	}
+	if tour := resumed(t, m, b, text.English).Lesson.Snapshot().Tour; tour.At != first || tour.Task == nil {
+		t.Errorf("it goes on from stop %d, not %d", tour.At+1, first+1)
+	}
+}

@@ -189,7 +189,6 @@ func (s *session) showAnswer() {
 	l := s.l
 	l.tour.session = nil
 	l.revisions.forgetAnswers()
-	l.Tell(text.News(text.AnswerShown.With()))
 	s.stop.Task.Solution(s.stop.Screen).apply(l)
 	if rig := l.lab.State().Rig; rig != s.stop.Rig {
 		l.tour.answer = rig.Machine.Design()

@@ -28,7 +28,7 @@ type Task interface {
 	Show(start Screen, a Answer) Screen
 	// Judge takes any answer that a file may hold.
 	Judge(start Screen, a Answer) Verdict
-	// Solution is the action that puts a right answer on screen.
+	// Solution is the action that puts a right answer on screen, and says why it is one.
 	Solution(start Screen) Action
 }
 

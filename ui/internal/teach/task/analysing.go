@@ -82,7 +82,10 @@ func (a Analysing) Judge(start lesson.Screen, answer lesson.Answer) lesson.Verdi
 	return lesson.Verdict{Reason: reason, Mark: lesson.Together{mark, lesson.ScrollTable(review.First.Row - 1)}}
 }
 
-func (Analysing) Solution(start lesson.Screen) lesson.Action { return Filling{}.Solution(start) }
+func (Analysing) Solution(start lesson.Screen) lesson.Action {
+	start.Steps = lesson.Steps{}
+	return explained(start, text.SolvedAnalysis.With())
+}
 
 func (a Analysing) SaveAnswer(_ Writer, start lesson.Screen, answer lesson.Answer) SavedAnswer {
 	return SavedAnswer{Entries: answer.(Entries).spell(a.keyAt(start))}

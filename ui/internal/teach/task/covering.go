@@ -102,7 +102,8 @@ func (Covering) Explain(r *reduce.Reduction, classes Classes, mark lesson.Fewest
 func (Covering) Solution(start lesson.Screen) lesson.Action {
 	smallest := smallestCover(Crossing{}.Reduction(start))
 	start.Steps = lesson.Steps{}
-	return lesson.Together{start, lesson.Change{Edit: own.MergeAs{Classes: smallest.Classes, Fewest: smallest.Proven}}}
+	merge := lesson.Change{Edit: own.MergeAs{Classes: smallest.Classes, Fewest: smallest.Proven}}
+	return explained(lesson.Together{start, merge}, text.SolvedClasses.With())
 }
 
 func (Covering) SaveAnswer(_ Writer, _ lesson.Screen, a lesson.Answer) SavedAnswer {

@@ -129,7 +129,7 @@ func (c Crossing) Judge(start lesson.Screen, a lesson.Answer) lesson.Verdict {
 
 func (c Crossing) Solution(start lesson.Screen) lesson.Action {
 	start.Steps = lesson.Steps{Fewest: lesson.FewestStep{Pass: c.Reduction(start).Passes(), Reviewing: true}}
-	return start
+	return explained(start, text.SolvedPairs.With())
 }
 
 func (Crossing) SaveAnswer(_ Writer, _ lesson.Screen, a lesson.Answer) (saved SavedAnswer) {

@@ -108,7 +108,7 @@ func (Filling) Judge(start lesson.Screen, a lesson.Answer) lesson.Verdict {
 
 func (Filling) Solution(start lesson.Screen) lesson.Action {
 	start.Steps = lesson.Steps{}
-	return start
+	return explained(start, text.SolvedPins.With())
 }
 
 // blankPin stands for an empty entry in a file, which has them row by row and from the left.

@@ -138,7 +138,7 @@ func GroupLetter(c *logic.Circuit, index int) string {
 
 func (g Grouping) Solution(start lesson.Screen) lesson.Action {
 	start.Steps = lesson.Steps{Maps: lesson.MapsStep{Function: g.Function}}
-	return start
+	return explained(start, text.SolvedMap.With(g.Function))
 }
 
 func (g Grouping) Save(Writer) SavedQuestion { return SavedQuestion{Function: g.Function} }

@@ -126,7 +126,9 @@ func worthListing(names []string, mine, theirs string) (yours, wanted lesson.Rea
 	return yours, wanted
 }
 
-func (i Imitation) Solution(lesson.Screen) lesson.Action { return onStatesPage(i.Hidden) }
+func (i Imitation) Solution(lesson.Screen) lesson.Action {
+	return explained(onStatesPage(i.Hidden), text.SolvedBuild.With())
+}
 
 func (i Imitation) Save(w Writer) SavedQuestion {
 	return SavedQuestion{Sealed: w.Seal(Hidden{Machine: i.Hidden})}

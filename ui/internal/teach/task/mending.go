@@ -48,5 +48,5 @@ func (Mending) Judge(start lesson.Screen, a lesson.Answer) lesson.Verdict {
 }
 
 func (Mending) Solution(start lesson.Screen) lesson.Action {
-	return lesson.Together{start, lesson.Restore}
+	return explained(lesson.Together{start, lesson.Restore}, text.SolvedMend.With())
 }

@@ -43,6 +43,11 @@ func (usual) Show(start lesson.Screen, _ lesson.Answer) lesson.Screen { return s
 func right(reason text.Phrase) lesson.Verdict { return lesson.Verdict{Right: true, Reason: reason} }
 func wrong(reason text.Phrase) lesson.Verdict { return lesson.Verdict{Reason: reason} }
 
+// explained shows a solution, and says why it is one.
+func explained(show lesson.Action, why text.Phrase) lesson.Action {
+	return lesson.Together{show, lesson.Say(text.News(why))}
+}
+
 // viewWithoutAnswer is a rig at power-on in the view of another screen, less what points at an answer.
 func viewWithoutAnswer(rig *lab.Rig, like lesson.Screen) lesson.Screen {
 	s := lesson.PowerOn(rig)

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tris/circuit/logic"
+	"tris/circuit/timeline"
 	"tris/display"
 	"tris/display/scene"
 	"tris/display/scene/scenetest"
@@ -205,6 +206,16 @@ func TestEspandiOpensTheMatrixWhoseLEDsCanAllBeAsked(t *testing.T) {
 		top := sheet.RegionAt(dot.Rect.Centre(), func(r *kit.Region) bool { return r.Action != nil })
 		if sheet.Regions[top].Action != lesson.Ask(led) {
 			t.Errorf("a click on %s does not ask about it", m.Gates.Name(led))
+		}
+	}
+}
+
+func TestGateByGateTheDriversStandBetweenTheWiresAndTheLEDs(t *testing.T) {
+	for unit, want := range map[timeline.Unit]bool{timeline.ByGate: true, timeline.ByPhase: false} {
+		l := viewtest.Played(viewtest.Gray(), "1", lesson.StepBy(unit))
+		viewtest.Inspect(t).Window(l, pages.MainPane)
+		if _, main := viewtest.Pane(l, pages.MainPane); strings.Contains(strings.Join(main.Words(), " "), "drivers") != want {
+			t.Errorf("by %s it says %q", unit, main.Words())
 		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"tris/circuit"
 	"tris/circuit/logic"
+	"tris/circuit/timeline"
 	"tris/display"
 	"tris/display/scene"
 	"tris/fsm"
@@ -41,15 +42,21 @@ func drawDisplayRow(p pen, r scene.Rect, branch scene.Point) {
 	carry(p, m.Y, codesToken(p), cells.MidLeft(), symbols.MidRight())
 	carry(p, m.Rows, glyphsToken(p, m.Rows), symbols.MidLeft(), packer.MidRight())
 	carry(later, m.Rows, glyphsToken(p, m.Rows), packer.MidLeft(), unpacker.MidRight())
-	drawLastBus(p, unpacker.MidLeft())
+	unpacked := m.LEDs
+	if p.Now.Unit == timeline.ByGate {
+		unpacked = m.Rows
+		drawLastBus(p, drawDrivers(p, unpacker.MidLeft()))
+	} else {
+		drawLastBus(p, unpacker.MidLeft())
+	}
 
 	part := func(by pen, r scene.Rect, title, subtitle string, job text.Message, block *logic.Block, outputs logic.Bus) {
 		by.Part(kit.Part{Rect: r, Title: title, Subtitle: subtitle, Job: p.Say(job), Block: block, Outputs: outputs})
 	}
-	part(p, cells, "C0…C8", p.Say(text.SubCells, len(m.Y)), text.JobCells, p.only(logic.OutputLogic), m.Y)
+	part(p, cells, "C0…C8", p.Say(text.SubCells), text.JobCells, p.only(logic.OutputLogic), m.Y)
 	part(p, symbols, "Converti Simbolo", p.Say(text.SubSymbols), text.JobSymbols, busiest(p, circuit.ConvertiSimbolo), m.Rows)
 	part(later, packer, "Comprimi Stringhe", p.Say(text.SubPack), text.JobPack, busiest(p, circuit.ComprimiStringhe), m.Rows)
-	part(p, unpacker, "Espandi Stringhe", p.Say(text.SubPack), text.JobUnpack, busiest(p, circuit.EspandiStringhe), m.LEDs)
+	part(p, unpacker, "Espandi Stringhe", p.Say(text.SubPack), text.JobUnpack, busiest(p, circuit.EspandiStringhe), unpacked)
 	p.Badges(cells.MidTop(), slices.DeleteFunc(kit.GatesOf(m.Blocks(circuit.CellDecoder)...), func(net logic.Net) bool {
 		return slices.Contains(m.Y, net)
 	})...)
@@ -74,6 +81,21 @@ func drawDisplayRow(p pen, r scene.Rect, branch scene.Point) {
 func carry(p pen, bus logic.Bus, token func() *scene.Scene, route ...scene.Point) {
 	p.Pipe(bus, route...)
 	p.Fly(bus, token, route...)
+}
+
+// drawDrivers draws the LEDs' drivers as one, and returns where its bus leaves. Gate by gate they
+// must be seen: their delay is why the board is a tick behind the wires.
+func drawDrivers(p pen, from scene.Point) scene.Point {
+	const lead, side, captionWidth = 7, 24, 48
+	r := scene.Rc(from.X-lead-side, from.Y-side/2, side, side)
+	p.Stub(p.m.Rows, p.Pin(p.m.Rows, from), p.Pin(p.m.Rows, r.MidRight()))
+	style := kit.PartStyle(p.Working(p.m.LEDs...))
+	style.Radius = 0
+	p.Polygon(style, r.MidLeft(), scene.Pt(r.Right(), r.Y), scene.Pt(r.Right(), r.Bottom()))
+	p.Offer(kit.Region{Rect: r, Action: p.Inside(busiest(p, circuit.Matrix)), Tip: p.Say(text.MatrixDriverJob), Minor: true})
+	t := kit.Muted(scene.MinTextSize)
+	p.Paragraph(scene.Rc(from.X-captionWidth-2, r.Bottom()+2, captionWidth, t.Height(2)), p.Say(text.MeansDrivers), t)
+	return r.MidLeft()
 }
 
 // drawLastBus reaches the board, which may start lower than the row's wire.

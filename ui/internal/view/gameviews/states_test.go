@@ -177,6 +177,10 @@ func TestABoardToBePredictedIsVeiled(t *testing.T) {
 	for _, page := range []lesson.Page{lesson.StatesPage, lesson.TreePage, lesson.TransitionTable, lesson.CellsTable} {
 		l := viewtest.Played(m, "17", lesson.Predicting, lesson.Jump{Clock: 2, Tick: m.Gates.Schedule.Loaded})
 		_, items := viewtest.Main(l, lesson.View{Page: page})
+		if page == lesson.TransitionTable { // a low one has the board only in the state's own row
+			l.Do(lesson.ScrollTable(50))
+			_, items = viewtest.Pane(l, pages.MainPane)
+		}
 		if len(items.Saying("?")) == 0 || page == lesson.CellsTable && amberWords(items) != nil {
 			t.Errorf("%s gives the board away", page)
 		}

@@ -37,6 +37,9 @@ const (
 	tableNumberSize = kit.ValueSize + 3
 )
 
+// movesStyle marks an entry that leads to another state.
+var movesStyle = scene.Style{Fill: scene.Surface, Stroke: scene.Outline, Width: 1, Radius: kit.Radius / 2}
+
 func tableRoom(r scene.Rect) scene.Rect { return r.Inset(kit.Margin, kit.Gap/2) }
 
 // transitionTable has a row for each state and a column for each input, after the one that names the row.
@@ -62,8 +65,16 @@ func keyHeading(p pen, key fsm.Key) string {
 }
 
 func drawTransitions(p pen, r scene.Rect) {
+	const fewestRows, plainRow = 9, 36
 	table := transitionTable(p)
-	table.Columns = []kit.TableColumn{{Heading: p.Say(text.ColumnState), Width: kit.Share(1.3)}}
+	// In a low pane the next states go without their boards, so that more rows fit.
+	plain := !p.Paper && r.H < fewestRows*tableRowHeight
+	if plain {
+		table.RowHeight = plainRow
+	}
+	table.Columns = []kit.TableColumn{{
+		Heading: p.Say(text.ColumnState), Subheading: p.Say(text.SoManyInAll, table.Rows), Width: kit.Share(1.3),
+	}}
 	for input, key := range p.opener.Inputs() {
 		table.Columns = append(table.Columns, kit.TableColumn{
 			Heading: keyHeading(p, key), Subheading: kit.InputDigits(p.Pen, input), Width: kit.Share(1),
@@ -73,10 +84,16 @@ func drawTransitions(p pen, r scene.Rect) {
 		if column == 0 {
 			drawNumberedBoard(p, cell, row)
 			drawColumnRule(p, cell)
-		} else if next := nextState(p, row, column-1); next != row {
-			drawNumberedBoard(p, cell, next)
-		} else {
+			return
+		}
+		switch next := nextState(p, row, column-1); {
+		case next == row:
 			p.Label(cell, strconv.Itoa(row), kit.Muted(kit.ValueSize))
+		case plain:
+			p.Box(cell.Inset(kit.Margin, kit.Gap/2), movesStyle)
+			p.Label(cell, strconv.Itoa(next), kit.Bold(kit.ValueSize))
+		default:
+			drawNumberedBoard(p, cell, next)
 		}
 	}
 	logicviews.DrawWithTerms(p.Pen, tableRoom(r), table, p.C.Functions[:len(p.m.F)])
@@ -95,7 +112,7 @@ func drawNumberedBoard(p pen, cell scene.Rect, state int) {
 		face.Size = kit.MinValueSize
 	}
 	number := face.Width(strconv.Itoa(len(p.m.Table))) + padding
-	side := min(cell.H-2*padding, cell.W-number-3*padding)
+	side := min(cell.H-padding, cell.W-number-3*padding)
 	board, rest := scene.Around(cell.Centre(), side+padding+number, side).CutLeft(side)
 	drawStateBoard(p, board, state)
 	_, rest = rest.CutLeft(padding)
@@ -141,8 +158,7 @@ func drawBinaryTransitions(p pen, r scene.Rect) {
 		} else if state = nextState(p, row, column-1); state == row {
 			ink = scene.Muted
 		} else {
-			moves := scene.Style{Fill: scene.Surface, Stroke: scene.Outline, Width: 1, Radius: kit.Radius / 2}
-			p.Box(cell.Inset(2, kit.Gap/2), moves)
+			p.Box(cell.Inset(2, kit.Gap/2), movesStyle)
 		}
 		code := stateCode(p, state)
 		if !split {

@@ -207,11 +207,11 @@ func (t *treeView) wasPlayed(b *branch) bool {
 
 // drawEdges draws the one that was played last, so that it lies on top of its sisters.
 func (t *treeView) drawEdges(edges []treeEdge) {
-	const keyWidth = 16
+	const keyWidth = 20
 	for _, played := range []bool{false, true} {
-		ink, width, face := scene.Low, kit.LowWidth, kit.Regular(kit.TextSize)
+		ink, width, face := scene.Low, kit.LowWidth, kit.Regular(kit.LabelSize)
 		if played {
-			ink, width, face = scene.Plain, kit.HighWidth, kit.Bold(kit.TextSize)
+			ink, width, face = scene.Plain, kit.HighWidth, kit.Bold(kit.LabelSize)
 		}
 		for _, edge := range edges {
 			if t.wasPlayed(edge.child) != played {
@@ -220,7 +220,10 @@ func (t *treeView) drawEdges(edges []treeEdge) {
 			bend := edge.to.Sub(scene.Pt(0, treeDrop))
 			t.p.Line(ink, width, edge.from, scene.Pt(edge.from.X, bend.Y), bend, edge.to)
 			key := edge.child.moves[len(edge.child.moves)-1]
-			t.p.Label(scene.Rc(bend.X+kit.Gap/2, bend.Y, keyWidth, treeDrop), key.String(), face)
+			// It is drawn as a key, so that it cannot pass for a state's number.
+			keycap := scene.Rc(bend.X+kit.Gap/2, bend.Y+2, keyWidth, treeDrop-3)
+			t.p.Box(keycap, scene.Style{Fill: scene.Surface, Stroke: scene.Muted, Width: 1, Radius: kit.Radius / 2})
+			t.p.Label(keycap.Inset(0, -1), key.String(), face)
 		}
 	}
 }

@@ -87,9 +87,7 @@ func DrawLoop(p *kit.Pen, r scene.Rect, words LoopWords) Taps {
 	drawReset(p, memory)
 
 	readout := func(column scene.Rect, bus logic.Bus, meaning string) {
-		wire := scene.Rc(column.X+kit.Gap, level, column.W-2*kit.Gap, 0)
-		p.Readout(wire, bus, meaning)
-		p.Slash(bus, scene.Pt(wire.Right()-kit.SlashRoom/2-kit.Gap/2, level))
+		p.Readout(scene.Rc(column.X+kit.Gap, level, column.W-2*kit.Gap, 0), bus, meaning)
 	}
 	if len(c.Inputs) > 0 {
 		_, beforeTap := columns[0].CutRight(tapRoom(c))

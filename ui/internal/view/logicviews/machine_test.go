@@ -60,7 +60,9 @@ func closeUp(l *lesson.Lesson, c *logic.Circuit, flipFlop string) scenetest.Item
 
 // risesAt returns where the trace beside a lane's name first goes from 0 to 1, or 0 if it never does.
 func risesAt(items scenetest.Items, name string) float64 {
-	label := items.Saying(name).Nearest(scene.Pt(viewtest.Usual.X, 0))
+	count := items.Where(func(i scene.Item) bool { return strings.HasPrefix(strings.Join(scenetest.Items{i}.Words(), ""), "Why ") })[0]
+	aboveRegister := items.Where(func(i scene.Item) bool { return i.Rect.Y < count.Rect.Y })
+	label := aboveRegister.Saying(name).Nearest(scene.Pt(viewtest.Usual.X, 0))
 	for _, box := range items.Where(func(i scene.Item) bool { return i.Fill == scene.HighWash }) {
 		if box.Rect.Contains(scene.Pt(box.Rect.X, label.Rect.Centre().Y)) {
 			return box.Rect.X
@@ -180,5 +182,17 @@ func TestTheSmallestAndLargestMachinesHaveNoFlaws(t *testing.T) {
 			l.Do(lesson.View{Block: c.Blocks(kind)[0].Name, Critical: true})
 			in.Window(l, pages.MainPane, pages.TrailPane)
 		}
+	}
+}
+
+func TestTheRegisterShowsEveryFlipFlopsBit(t *testing.T) {
+	l, c := playedGame("1")
+	items, got := closeUp(l, c, "S0"), ""
+	for _, q := range c.S {
+		name := items.Saying(c.Name(q)).Nearest(viewtest.Usual).Rect
+		got += strings.Join(items.Inside(scene.Around(name.MidBottom().Add(scene.Pt(0, 22)), 40, 44)).Words(), "")
+	}
+	if want := l.Snapshot().Now.Now.Bits(c.S); got != want {
+		t.Errorf("the register reads %q, not %s", got, want)
 	}
 }

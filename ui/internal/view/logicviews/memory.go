@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
-	"strconv"
 
 	"tris/circuit/logic"
 	"tris/display/scene"
@@ -22,7 +21,7 @@ func drawMemory(p *kit.Pen, r scene.Rect) {
 	columns := kit.Columns(rows[0], kit.Margin, kit.Share(2), kit.Share(3))
 	drawCloseUp(p, columns[0], q)
 	drawFlipFlopWaves(p, columns[1], q)
-	drawFlipFlopCount(p, rows[1])
+	drawFlipFlopCount(p, rows[1], q)
 }
 
 // closeUpOf returns the flip-flop that the user chose, else one that changes in
@@ -78,8 +77,8 @@ func drawCloseUp(p *kit.Pen, r scene.Rect, q logic.Net) {
 	p.Badges(bit.MidBottom().Add(scene.Pt(0, kit.BadgeSize)), q)
 }
 
-// drawFlipFlopCount sets the number of states between two powers of two.
-func drawFlipFlopCount(p *kit.Pen, r scene.Rect) {
+// drawFlipFlopCount sets the number of states between two powers of two, beside the register that it takes.
+func drawFlipFlopCount(p *kit.Pen, r scene.Rect, shown logic.Net) {
 	states, width := len(p.C.Table.States), len(p.C.S)
 	least := max(bits.Len(uint(states-1)), 1)
 	columns := kit.Columns(p.Card(r, scene.Panel), 2*kit.Margin, kit.Share(3), kit.Share(2))
@@ -104,33 +103,47 @@ func drawFlipFlopCount(p *kit.Pen, r scene.Rect) {
 	rest := p.Word(title, question, kit.Bold(kit.TitleSize))
 	p.Label(rest.Inset(kit.Margin, 0), sum, kit.Bold(kit.ValueSize).At(scene.Left))
 	p.Paragraph(body, words, kit.Regular(kit.TextSize).At(scene.Left))
+	drawRegister(p, columns[1], shown)
+}
 
-	type bar struct {
-		name  string
-		count int
-		ink   scene.Ink
-	}
-	bars := []bar{
-		{p.Say(text.CodesWith, least-1), 1 << (least - 1), scene.Outline},
-		{p.Say(text.StatesToName), states, scene.Plain},
-		{p.Say(text.CodesWith, least), 1 << least, scene.Outline},
-	}
-	if least == 1 {
-		bars = bars[1:]
-	}
-	value, name := kit.Bold(kit.ValueSize), kit.Muted(kit.LabelSize)
-	for i, b := range bars {
-		parts := kit.Columns(columns[1].Cell(i, 1, len(bars)), kit.Gap,
-			kit.Fixed(name.Width(bars[len(bars)-1].name)+kit.Gap), kit.Share(1), kit.Fixed(value.Width(strconv.Itoa(1<<least))))
-		length := parts[1].W * float64(b.count) / float64(int(1)<<least)
-		p.Label(parts[0], b.name, name.At(scene.Right))
-		p.Box(kit.Middle(parts[1], kit.Margin).Column(0, length), scene.Style{Fill: b.ink, Radius: 2})
-		p.Label(parts[2].Column(length-parts[1].W, parts[2].W), strconv.Itoa(b.count), value.At(scene.Left))
+// drawRegister draws the flip-flops side by side on their one clock, and marks that of the close-up.
+func drawRegister(p *kit.Pen, r scene.Rect, shown logic.Net) {
+	const clockRoom, widest, wedgeRoom = 62, 64, 12
+	register, clk := flipFlopsRound(p, shown), logic.Bus{p.C.CLK}
+	r = scene.Around(r.Centre(), min(r.W, clockRoom+widest*float64(len(register))), min(r.H, 92))
+	_, row := r.CutLeft(clockRoom)
+	y := r.Bottom() - kit.TokenHeight/2
+	from := p.Source(p.C.CLK, scene.Pt(row.X, y))
+	for i, q := range register {
+		name, box := row.Cell(i, len(register), 1).CutTop(kit.BadgeSize)
+		box = box.Inset(2, 0)
+		box.H = y - kit.Gap - box.Y
+		style := kit.PartStyle(p.Working(q))
+		if q == shown {
+			style.Stroke, style.Width = scene.Plain, kit.HighWidth
+		}
+		p.Label(name, p.C.Name(q), kit.Emphasis(kit.LabelSize, q == shown))
+		p.Box(box, style)
+		_, inside := box.CutBottom(wedgeRoom)
+		p.Bit(scene.Around(inside.Centre(), min(kit.BitWidth, box.W-kit.Gap), min(kit.BitHeight, inside.H-kit.Gap)), q)
+		wedge := p.ClockWedge(box.MidBottom(), scene.Pt(0, -1))
+		tap := scene.Pt(wedge.X, y)
+		p.Stub(clk, from, tap, wedge)
+		if from = tap; i+1 < len(register) {
+			p.Junction(clk, tap)
+		}
 	}
 }
 
+// flipFlopsRound lists them all or, of many, those round one.
+func flipFlopsRound(p *kit.Pen, q logic.Net) logic.Bus {
+	const most = 7
+	all := p.C.S
+	count := min(len(all), most)
+	return all[min(max(slices.Index(all, q)-count/2, 0), len(all)-count):][:count]
+}
+
 func memoryControls(p *kit.Pen) []kit.Button {
-	const mostButtons = 7
 	c, shown := p.C, closeUpOf(p)
 	if len(c.S) == 1 {
 		return nil
@@ -145,11 +158,8 @@ func memoryControls(p *kit.Pen) []kit.Button {
 		view.FlipFlop = ""
 		follow.Action = view
 	}
-	// Of many, the buttons are those round the one that is shown.
-	count := min(len(c.S), mostButtons)
-	first := min(max(slices.Index(c.S, shown)-count/2, 0), len(c.S)-count)
 	var buttons []kit.Button
-	for _, q := range c.S[first:][:count] {
+	for _, q := range flipFlopsRound(p, shown) {
 		buttons = append(buttons, choose(q))
 	}
 	return append(buttons, follow)

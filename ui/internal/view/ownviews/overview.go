@@ -47,8 +47,9 @@ func drawOverview(p *kit.Pen, r scene.Rect) {
 	wire := scene.Rc(r.X+lead+kit.Margin, level, outputs.X-r.X-lead-2*kit.Margin, 0)
 	if float64(len(c.Outputs))*kit.MinBitWidth <= wire.W {
 		p.Readout(wire, c.Outputs, values(c.Table.Outputs, p.Reading(c.Outputs...)))
+	} else {
+		p.Slash(c.Outputs, scene.Pt(wire.Right()-kit.SlashRoom/2, level))
 	}
-	p.Slash(c.Outputs, scene.Pt(wire.Right()-kit.SlashRoom/2, level))
 }
 
 func part(p *kit.Pen, kind logic.BlockKind, subtitle string, job text.Message) kit.Part {

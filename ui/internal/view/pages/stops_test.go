@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"tris/display/scene"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/lesson/lessontest"
 	"tris/ui/internal/view/pages"
@@ -99,6 +100,32 @@ func TestAStudentSeesNoEditingUntilTheyChooseItAndOneBack(t *testing.T) {
 		sheet, _ := viewtest.Pane(l, pages.ListPane)
 		if l.Do(viewtest.Offering[lesson.Editing](sheet)[0].Action); edits() > 0 != want {
 			t.Errorf("after the button, the list offers %d edits", edits())
+		}
+	}
+}
+
+func TestShowTheAnswerStaysPutAndSaysWhy(t *testing.T) {
+	l := lessontest.WithEveryTask(t)
+	places := func() (rects []scene.Rect) {
+		sheet, _ := viewtest.Pane(l, pages.StripPane)
+		for _, region := range sheet.Regions {
+			if judgement, is := region.Action.(lesson.Judgement); is && judgement == lesson.ShowAnswer {
+				region.Y -= sheet.Size.Y // from the window's foot
+				rects = append(rects, region.Rect)
+			}
+		}
+		return rects
+	}
+	for i, exercise := range lessontest.Exercises() {
+		l.Do(lesson.Visit(i))
+		before := places()
+		exercise.Wrong(l)
+		l.Do(lesson.Check)
+		if after := places(); len(before) != 1 || after != nil && after[0].Centre().Sub(before[0].Centre()).Length() > 1 {
+			t.Errorf("%s: the button moves from %v to %v", exercise.Kind, before, after)
+		}
+		if lessontest.Do(l, lesson.Visit(i), lesson.ShowAnswer); l.Snapshot().Notice.Empty() {
+			t.Errorf("%s: the answer comes without a word", exercise.Kind)
 		}
 	}
 }

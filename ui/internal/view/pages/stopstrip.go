@@ -80,28 +80,53 @@ func (s stopStrip) stopButtons() []kit.Button {
 	return []kit.Button{again}
 }
 
+// taskButtons keeps Check in its place once it has judged, so that a second click there cannot give the answer away.
 func (s stopStrip) taskButtons() []kit.Button {
-	var buttons []kit.Button
-	verdict := s.tour.Task.Verdict
-	if !s.tour.Homework.HandedOut() && (verdict == nil || !verdict.Right && !s.tour.Task.Foresight) {
-		buttons = append(buttons, kit.Button{Label: s.Say(text.ShowAnswer), Action: lesson.ShowAnswer})
-	}
+	task, helped := s.tour.Task, !s.tour.Homework.HandedOut()
+	verdict, last := task.Verdict, s.checkButton()
 	switch {
 	case verdict == nil:
-		check := kit.Button{Label: s.Say(text.PredictCheck), Icon: kit.TickIcon, Action: lesson.Check, Tip: s.Say(text.TipCheck)}
-		check.Chosen = s.tour.Task.Answer != nil
-		return append(buttons, check)
-	case !verdict.Right && s.tour.Task.Foresight && !s.tour.Homework.HandedOut():
-		return append(buttons, kit.Button{Label: s.Say(text.PredictAgain), Action: lesson.Visit(s.tour.At)})
+		last.Action, last.Chosen = lesson.Check, task.Answer != nil
+	case !verdict.Right && task.Foresight && helped:
+		return []kit.Button{{Label: s.Say(text.PredictAgain), Action: lesson.Visit(s.tour.At)}, last}
 	case verdict.Replay != nil:
-		return append(buttons, kit.Button{Label: s.Say(text.Replay), Icon: kit.StepIcon, Action: verdict.Replay, Tip: s.Say(text.TipShowMistake)})
+		last = s.replayButton(verdict.Replay)
 	}
-	return buttons
+	if helped && !task.Solved() {
+		return []kit.Button{{Label: s.Say(text.ShowAnswer), Action: lesson.ShowAnswer}, last}
+	}
+	return []kit.Button{last}
+}
+
+func (s stopStrip) checkButton() kit.Button {
+	return kit.Button{Label: s.Say(text.PredictCheck), Icon: kit.TickIcon, Tip: s.Say(text.TipCheck)}
+}
+
+func (s stopStrip) replayButton(replay lesson.Action) kit.Button {
+	return kit.Button{Label: s.Say(text.Replay), Icon: kit.StepIcon, Action: replay, Tip: s.Say(text.TipShowMistake)}
+}
+
+// checkWidth is that of the place which Check and Replay share.
+func (s stopStrip) checkWidth() float64 {
+	return max(s.checkButton().Width(), s.replayButton(nil).Width())
+}
+
+// drawStopButtons gives the last of them at least Check's place, so that the one before it never moves.
+func (s stopStrip) drawStopButtons(r scene.Rect) {
+	buttons := s.stopButtons()
+	if len(buttons) == 0 {
+		return
+	}
+	last := buttons[len(buttons)-1]
+	place, rest := r.CutRight(max(last.Width(), s.checkWidth()))
+	rest.W -= kit.Gap / 2
+	s.ButtonsAtRight(rest, buttons[:len(buttons)-1]...)
+	s.Button(place, last)
 }
 
 // buttonsWidth does not follow the buttons of the moment, so that the note's lines stay put.
 func (s stopStrip) buttonsWidth() float64 {
-	widest := kit.WidthOf(kit.Button{Label: s.Say(text.ShowAnswer)}, kit.Button{Label: s.Say(text.PredictCheck), Icon: kit.TickIcon})
+	widest := kit.WidthOf(kit.Button{Label: s.Say(text.ShowAnswer)}) + kit.Gap/2 + s.checkWidth()
 	return max(kit.WidthOf(s.turnButtons()...), kit.WidthOf(s.stopButtons()...), widest)
 }
 
@@ -194,9 +219,11 @@ func (s stopStrip) height(width float64) float64 {
 func (s stopStrip) draw(r scene.Rect) {
 	buttons, room := r.CutRight(s.buttonsWidth())
 	_, room = room.CutRight(kit.Gap)
-	turns, rest := kit.Middle(buttons, twoRowsOfButtons).CutTop(kit.ButtonHeight)
+	buttons.H -= kit.Gap / 2
+	buttons, _ = buttons.CutBottom(twoRowsOfButtons) // the strip grows upwards, so here they stay put
+	turns, rest := buttons.CutTop(kit.ButtonHeight)
 	others, _ := rest.CutBottom(kit.ButtonHeight)
-	s.ButtonsAtRight(others, s.stopButtons()...) // first, so that Tab comes to Check before Next
+	s.drawStopButtons(others) // first, so that Tab comes to Check before Next
 	s.ButtonsAtRight(turns, s.turnButtons()...)
 	if !s.tour.Here {
 		s.screen.drawMessage(s.Pen, room)

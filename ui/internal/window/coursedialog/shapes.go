@@ -18,12 +18,12 @@ func newText(words string, ink fyne.ThemeColorName, size float32) *canvas.Text {
 	return line
 }
 
-// stopsBar has a segment for each stop, filled as far as the student has come.
+// stopsBar has a segment for each stop, filled once it is done.
 func stopsBar(p course.Progress) fyne.CanvasObject {
 	bar := container.NewGridWithRows(1)
 	for i := range p.Stops {
 		segment := canvas.NewRectangle(theme.Color(theme.ColorNameInputBackground))
-		if p.Ended || i <= p.At {
+		if p.Done(i) {
 			segment.FillColor = theme.Color(theme.ColorNamePrimary)
 		}
 		segment.CornerRadius = theme.Padding() / 2
