@@ -204,3 +204,9 @@ func TestTheDiagramTakesDeleteAndBothKindsOfClick(t *testing.T) {
 	e.press(fyne.KeyDelete)
 	e.has("Fine: ?/1 ?/1", "B: ?/0 ?/0")
 }
+
+func TestATabAfterAnOutputSkipsNoCell(t *testing.T) {
+	e := openEditor(t)
+	e.types("A\tB\t0\t" + "-\tC\t1\t\t" + "A\t1")
+	e.has("A: A/0 B/0", "B: ?/1 C/1", "C: ?/1 A/1")
+}

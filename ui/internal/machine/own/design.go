@@ -28,6 +28,8 @@ type Design struct {
 	Source *equations.Written
 	// Mealy keeps the outputs on the arcs while editing, even if they happen to agree.
 	Mealy bool
+	// Conditions labels the arcs with the inputs' names, and not their bits. Typing a condition sets it.
+	Conditions bool
 	// MooreOutputs has, by their states' names, the outputs that converting to Mealy found
 	// no arc for. Converting back restores them. Outputs that are all 0 are left out.
 	MooreOutputs map[string]automaton.Bits
@@ -48,7 +50,7 @@ type Design struct {
 
 // New returns the design that a table has unless the user chooses otherwise.
 func New(table *automaton.Table, given automaton.Codes) Design {
-	d := Design{Table: table, Mealy: !table.Moore() || opensAnArcsOutput(table), Given: given}
+	d := Design{Table: table, Mealy: !table.Moore() || opensAnArcsOutput(table), Given: given, Conditions: InputsAreWords(table)}
 	d.Encoding = d.usualEncoding()
 	return d
 }

@@ -29,6 +29,7 @@ func (s SetCondition) Apply(design lab.Design) (lab.Design, error) {
 		if err != nil {
 			return err
 		}
+		d.Conditions = true
 		arcs := d.Table.States[from].Arcs
 		output, shared := sharedOutput(arcs, to)
 		for value := range arcs {

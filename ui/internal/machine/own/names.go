@@ -8,6 +8,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"tris/fsm/automaton"
 	"tris/ui/internal/text"
 )
 
@@ -43,6 +44,14 @@ func freeName(taken []string, letters, stem string, number int) string {
 		number++
 	}
 	return stem + strconv.Itoa(number)
+}
+
+// InputsAreWords tells car and timer from x, x1 and c10. A table that comes with such names is read by them.
+func InputsAreWords(t *automaton.Table) bool {
+	const fewestLetters = 3
+	return len(t.Inputs) > 1 && !slices.ContainsFunc(t.Inputs, func(name string) bool {
+		return utf8.RuneCountInString(strings.TrimRightFunc(name, unicode.IsDigit)) < fewestLetters
+	})
 }
 
 func find(names []string, name string) (int, error) {

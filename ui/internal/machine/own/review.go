@@ -1,6 +1,10 @@
 package own
 
-import "tris/fsm/automaton"
+import (
+	"slices"
+
+	"tris/fsm/automaton"
+)
 
 // Review is what a teacher would point out in a table.
 type Review struct {
@@ -8,6 +12,7 @@ type Review struct {
 	Open        int      // the pairs of state and input that have no next state
 	Unfinished  []string // the states that have any
 	Equivalent  [][]string
+	Blank       bool // some state has no arc yet, so it is too soon to compare them
 	Uneven      bool // the states leave different entries open, so that others may merge too
 }
 
@@ -18,6 +23,7 @@ func review(t *automaton.Table) Review {
 		state := t.States[number]
 		classes[class] = append(classes[class], state.Name)
 		r.Uneven = r.Uneven || !t.OpenAlike(number, 0)
+		r.Blank = r.Blank || !slices.ContainsFunc(state.Arcs, func(arc automaton.Arc) bool { return arc.Next != automaton.Open })
 		if state.FirstTo(automaton.Open) >= 0 {
 			r.Unfinished = append(r.Unfinished, state.Name)
 		}

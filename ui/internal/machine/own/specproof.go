@@ -73,11 +73,25 @@ func (s Spec) nearMiss(gates *logic.Circuit, signals Signals) text.Phrase {
 	default:
 		hint = text.SpecRightBefore
 	}
-	others, _ := s.readings(gates, signals, false) // there are none if it does not fit
-	if slices.ContainsFunc(others, func(r reading) bool { return r.compare(gates, signals).Run == nil }) {
+	if s.holds(gates, signals) {
 		return hint.With()
 	}
 	return text.Phrase{}
+}
+
+// Timed reads a Moore machine's runs on the other side of the edge, if only that makes them hold.
+func (s Spec) Timed(gates *logic.Circuit) Spec {
+	other := s
+	other.AfterEdge = !s.AfterEdge
+	if signals := s.Signals(gates); !s.holds(gates, signals) && other.holds(gates, signals) {
+		return other
+	}
+	return s
+}
+
+func (s Spec) holds(gates *logic.Circuit, signals Signals) bool {
+	readings, _ := s.readings(gates, signals, false) // there are none if it does not fit
+	return slices.ContainsFunc(readings, func(r reading) bool { return r.compare(gates, signals).Run == nil })
 }
 
 func (s Spec) readings(c *logic.Circuit, signals Signals, mealy bool) ([]reading, error) {

@@ -25,8 +25,10 @@ type Entry struct {
 	Chosen bool
 	Cell
 	// Past is set once the table's last cell is filled, so that more keys do not write over it.
-	Past  bool
-	Typed string
+	Past bool
+	// Advanced is set if a single key has just filled the cell before, so that a Tab typed after it skips nothing.
+	Advanced bool
+	Typed    string
 	// Edit puts what is typed in the table. It is made when the user turns to anything else.
 	Edit lab.Edit
 }

@@ -25,6 +25,8 @@ type fileOwn struct {
 	States  []fileState `json:"states"`
 
 	StartAssumed bool `json:"start_assumed,omitempty"`
+	// Conditions is there if the arcs are not labelled as the inputs' names would suggest.
+	Conditions *bool `json:"conditions,omitempty"`
 
 	FlipFlop string `json:"flip_flop,omitempty"` // none for D
 	Gates    string `json:"gates,omitempty"`     // none for AND-OR
@@ -62,6 +64,9 @@ func ownOf(d own.Design) *fileOwn {
 		return f
 	}
 	f.StartAssumed = d.StartAssumed
+	if d.Conditions != own.InputsAreWords(t) {
+		f.Conditions = &d.Conditions
+	}
 	if d.Source != nil {
 		f.Redesigns = d.Source.Text
 	}
@@ -161,6 +166,9 @@ func (f *fileOwn) design() (own.Design, error) {
 	d.Title, d.Builtin, d.Mealy, d.Places = f.Title, f.Example, d.Mealy || f.Mealy, places
 	d.MooreOutputs, d.Form, d.StartAssumed = mooreOutputs, form, f.StartAssumed
 	d.FlipFlops, d.Edited = kind, f.Example == "" // the lesson may have its only copy
+	if f.Conditions != nil {
+		d.Conditions = *f.Conditions
+	}
 	if f.Redesigns != "" {
 		source, err := own.FromEquations(f.Redesigns)
 		if err != nil {

@@ -50,6 +50,9 @@ func TestALessonHoldsItsMachine(t *testing.T) {
 		designs = append(designs, example.Design())
 	}
 	designs[2].FlipFlops, designs[2].Form = logic.T, logic.NorOnly
+	for i := range designs {
+		designs[i].Conditions = i%2 == 0
+	}
 	designs[3].FlipFlops, designs[3].Encoding = logic.JK, lab.OneHot
 	for _, d := range designs {
 		m, _, err := d.Build(context.Background(), nil)
@@ -60,7 +63,7 @@ func TestALessonHoldsItsMachine(t *testing.T) {
 		got := designOf(lessontest.Opened(t, file))
 		if !reflect.DeepEqual(got.Table, d.Table) || !reflect.DeepEqual(got.Given, d.Given) || got.Mealy != d.Mealy ||
 			got.FlipFlops != d.FlipFlops || got.Form != d.Form || got.Encoding != d.Encoding ||
-			got.Builtin != d.Builtin || len(got.Places) != len(d.Places) {
+			got.Conditions != d.Conditions || got.Builtin != d.Builtin || len(got.Places) != len(d.Places) {
 			t.Errorf("another machine came out of\n%s", file)
 		}
 	}

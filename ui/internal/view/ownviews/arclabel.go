@@ -4,8 +4,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"tris/display/scene"
 	"tris/fsm/automaton"
@@ -32,23 +30,28 @@ func (w labelWord) takes(value int) bool {
 	return slices.ContainsFunc(w.cases, func(each automaton.Case) bool { return automaton.Matches(each.When, value) })
 }
 
-// needsConditions reports whether arcs read better with the inputs' names than with bits:
-// the names are words, or some input does not matter somewhere, and no product of names is too long for a label.
+// needsConditions reports whether the labels name the inputs: the user wrote them so, or there are
+// too many bits to tell apart. No product of names may be too long for a label.
 func (c *chart) needsConditions() bool {
-	const widest = 170
-	if len(c.table.Inputs) < 2 {
+	const widest, mostBits = 170, 4
+	if inputs := len(c.table.Inputs); inputs < 2 || !c.worded && inputs <= mostBits {
 		return false
 	}
-	needs := !slices.ContainsFunc(c.table.Inputs, func(name string) bool { return !isWord(name) })
-	for _, arc := range c.arcs {
-		for _, each := range arc.cases {
-			if c.lineWidth(c.product(each)) > widest {
-				return false
-			}
-			needs = needs || strings.Contains(each.When, "-") && strings.ContainsAny(each.When, "01")
+	return !slices.ContainsFunc(c.arcs, func(arc chartArc) bool {
+		return slices.ContainsFunc(arc.cases, func(each automaton.Case) bool { return c.lineWidth(c.product(each)) > widest })
+	})
+}
+
+// listCases writes the bits of two inputs as the table's columns have them, unless room is short or an arc is always taken.
+func (c *chart) listCases() {
+	if c.conditions || c.tight || len(c.table.Inputs) != 2 {
+		return
+	}
+	for edge, arc := range c.arcs {
+		if arc.cases[0].When != "--" {
+			c.arcs[edge].cases = singleCases(c.table, arc.from, arc.to)
 		}
 	}
-	return needs
 }
 
 // needsCrosses reports whether some bits would have a dash before a digit, as in –1.
@@ -67,12 +70,6 @@ func (c *chart) digits(bits string) string {
 		return strings.ReplaceAll(bits, "-", "X")
 	}
 	return kit.Dashed(bits)
-}
-
-// isWord tells car from x, x1 and c10.
-func isWord(name string) bool {
-	const fewestLetters = 3
-	return utf8.RuneCountInString(strings.TrimRightFunc(name, unicode.IsDigit)) >= fewestLetters
 }
 
 // labelOf words an arc, in short lines.

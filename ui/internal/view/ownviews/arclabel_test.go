@@ -33,7 +33,7 @@ func TestALabelHoldsExactlyWhereTheTableTakesItsArc(t *testing.T) {
 			}
 			table.States = append(table.States, state)
 		}
-		c := newChart(chartSpec{table: table, room: scene.Pt(900, 600), always: "1", otherwise: "else", everything: true})
+		c := newChart(chartSpec{table: table, room: scene.Pt(900, 600), always: "1", otherwise: "else", everything: true, worded: true})
 		hasElse := map[int]bool{}
 		for _, arc := range c.arcs {
 			if arc.label.read() == "else" {
@@ -61,18 +61,18 @@ func TestALabelHoldsExactlyWhereTheTableTakesItsArc(t *testing.T) {
 	}
 }
 
-func TestLabelsAreBitsWhereThoseAreClearer(t *testing.T) {
+func TestLabelsAreBitsUnlessTheyWereWrittenAsConditions(t *testing.T) {
 	for inputs, want := range map[[2]string][2]string{
 		{"car", "timer"}:                    {"not car + not timer", "not car not timer + car timer"},
-		{"x", "y"}:                          {"not x + not y", "00, 11"},
-		{strings.Repeat("long", 9), "also"}: {"0X, X0", "00, 11"},
+		{"x", "y"}:                          {"00, 01, 10", "00, 11"},
+		{strings.Repeat("long", 9), "also"}: {"00, 01, 10", "00, 11"},
 	} {
 		for i, next := range [][]int{{0, 0, 0, automaton.Open}, {0, automaton.Open, automaton.Open, 0}} {
 			state := automaton.NewState("A", 2)
 			for value := range next {
 				state.Arcs[value].Next = next[value]
 			}
-			c := newChart(chartSpec{table: &automaton.Table{Inputs: inputs[:], States: []automaton.State{state}}, room: scene.Pt(900, 600)})
+			c := newChart(chartSpec{table: &automaton.Table{Inputs: inputs[:], States: []automaton.State{state}}, room: scene.Pt(900, 600), worded: inputs[0] != "x"})
 			if got := c.arcs[0].label.read(); got != want[i] {
 				t.Errorf("%v, %v: %q", inputs, next, got)
 			}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tris/fsm/automaton"
+	"tris/ui/internal/machine/own"
 )
 
 // joinedCases covers the inputs that lead to a state with patterns, each as wide as it can be.
@@ -25,6 +26,16 @@ func joinedCases(state automaton.State, next int, byOutput bool) []automaton.Cas
 		cases = append(cases, automaton.Case{When: when, Arc: arc})
 	}
 	return withoutCovered(cases, len(state.Arcs))
+}
+
+// singleCases has one for each value of the inputs that leads from a state to another.
+func singleCases(t *automaton.Table, from, to int) (cases []automaton.Case) {
+	for value, arc := range t.States[from].Arcs {
+		if arc.Next == to {
+			cases = append(cases, automaton.Case{When: own.ArcAt(t, from, value).When, Arc: arc})
+		}
+	}
+	return cases
 }
 
 // withoutCovered drops each case whose inputs the others all take in.

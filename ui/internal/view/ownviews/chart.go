@@ -22,6 +22,7 @@ const (
 type chartSpec struct {
 	table      *automaton.Table
 	mealy      bool
+	worded     bool // its arcs were written as conditions
 	room       scene.Point
 	resetWidth float64
 	// always and otherwise are the labels of an arc with no condition, and of one with the cases that are left.
@@ -78,7 +79,7 @@ func newChart(spec chartSpec) *chart {
 	c.graph.StartLabel = scene.Pt(spec.resetWidth, kit.Muted(kit.LabelSize).Height(1))
 	c.measureBubbles()
 	for from, state := range c.states {
-		c.graph.Unfinished = c.graph.Unfinished || !spec.written && c.firstOpen(state) >= 0
+		c.graph.Unfinished = c.graph.Unfinished || !spec.written && !spec.tight && c.firstOpen(state) >= 0
 		for to, next := range c.states {
 			if c.whole() || state == spec.centre || next == spec.centre {
 				c.addArc(from, to)
@@ -86,6 +87,7 @@ func newChart(spec chartSpec) *chart {
 		}
 	}
 	c.conditions = c.needsConditions()
+	c.listCases()
 	c.crosses = c.needsCrosses()
 	for edge, arc := range c.arcs {
 		c.arcs[edge].label = c.labelOf(arc)
@@ -179,7 +181,7 @@ func (c *chart) outputWords(state int) string {
 func (c *chart) measureBubbles() {
 	const (
 		fewest, share, largest, least, leastPlain = 4, 0.35, 96, 60, 46
-		tightest                                  = 50
+		tightest, tightestPlain, tightPadding     = 50, 40, 14
 		shareOfHeight                             = 0.18
 		leastName, widestLine                     = 16, 120
 	)
@@ -196,7 +198,9 @@ func (c *chart) measureBubbles() {
 		padding = height / 3
 	}
 	if c.tight {
-		height = min(height, tightest)
+		if height = min(height, tightest); !c.outputsInBubbles() {
+			height, padding = tightestPlain, tightPadding
+		}
 	}
 	c.nameSize, c.nameLines = max(height*0.29, kit.ValueSize), 1
 	c.outputSize, c.labelSize = max(height*0.19, kit.MinValueSize), max(height*0.22, kit.MinValueSize)

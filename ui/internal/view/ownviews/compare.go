@@ -99,18 +99,19 @@ func traceRows(p *kit.Pen, trace *lab.Trace) (rows []traceRow) {
 	if len(p.C.Inputs) > 0 {
 		add(fitting(p.Say(text.TraceInputs, strings.Join(p.C.Table.Inputs, " ")), text.Inputs), false, func(c lab.TracedClock) string { return c.Inputs })
 	}
-	if trace.AfterEdge {
-		rows[len(rows)-1].cells[last], rows[0].cells[last] = "", p.Say(text.TraceThen)
-		if last == 0 {
-			rows[0].cells[last] = p.Say(text.TraceStart)
+	state := text.MyState
+	if trace.AfterEdge { // each clock stands over what its edge brings
+		for i := range rows {
+			rows[i].cells = slices.Insert(rows[i].cells[:last], 0, "")
 		}
+		rows[0].cells[0], state = p.Say(text.TraceStart), text.TraceStateAfter
 	}
 	mine, theirs := p.Say(text.TraceMine, trace.Names), p.Say(text.TraceWanted)
 	if trace.Names == "" {
 		mine, theirs = p.Say(text.MyOutputs), p.Say(text.TheirOutputs)
 	}
 	mine = fitting(mine, text.MyOutputs)
-	add(p.Say(text.MyState), trace.Open, func(c lab.TracedClock) string { return c.State })
+	add(p.Say(state), trace.Open, func(c lab.TracedClock) string { return c.State })
 	add(mine, !trace.Open, func(c lab.TracedClock) string { return c.Outputs })
 	rows[len(rows)-1].output = true
 	if trace.Names == "" {
@@ -118,6 +119,9 @@ func traceRows(p *kit.Pen, trace *lab.Trace) (rows []traceRow) {
 	}
 	add(theirs, !trace.Open, func(c lab.TracedClock) string { return kit.Dashed(c.Wanted) })
 	rows[len(rows)-1].output = true
+	if trace.AfterEdge && !strings.ContainsAny(trace.Clocks[0].Wanted, "01") {
+		rows[len(rows)-1].cells[0] = ""
+	}
 	return rows
 }
 

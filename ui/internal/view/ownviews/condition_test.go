@@ -31,8 +31,20 @@ func TestConditionsAreTypedOnArcs(t *testing.T) {
 	}
 
 	h.connect("A", "B")
+	leads(-1, -1, -1, -1)
+	h.click("01")
+	leads(-1, 1, -1, -1)
+	named := func() bool {
+		return len(h.sees().items(func(item scene.Item) bool { return item.Words == "timer" })) > 0
+	}
+	if named() {
+		t.Error("an arc that was given bits names the inputs")
+	}
 	h.l.Do(h.conditionPrompt().Answer("car and not timer"))
 	leads(-1, -1, 1, -1)
+	if !named() {
+		t.Error("a typed condition is shown as bits")
+	}
 	if offered := h.conditionPrompt().Offered; offered != "car and not timer" {
 		t.Errorf("it offers %q", offered)
 	}

@@ -181,15 +181,8 @@ func (e *diagramEditor) arcButtons() []kit.Button {
 	return buttons
 }
 
-// singleCases has one for each value of the inputs that the arc is taken with.
-func (e *diagramEditor) singleCases() (cases []automaton.Case) {
-	t, state := e.chart.table, e.chart.states[e.from]
-	for value, arc := range t.States[state].Arcs {
-		if arc.Next == e.chart.states[e.to] {
-			cases = append(cases, automaton.Case{When: own.ArcAt(t, state, value).When, Arc: arc})
-		}
-	}
-	return cases
+func (e *diagramEditor) singleCases() []automaton.Case {
+	return singleCases(e.chart.table, e.chart.states[e.from], e.chart.states[e.to])
 }
 
 func (e *diagramEditor) arcRemoval() lesson.Action {

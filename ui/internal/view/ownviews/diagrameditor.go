@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tris/display/scene"
+	"tris/fsm/automaton"
 	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
@@ -229,14 +230,22 @@ func (e *diagramEditor) gesture(node int, byHandle bool) (carry, drop func(from,
 	return carry, drop
 }
 
-// connect gives a new arc the first input that is still open. With none open, the user has to choose one.
+// asks reports whether a new arc of a state waits for its inputs. With two or three the buttons
+// add to those that it has, so a guess would have to be taken off again.
+func (e *diagramEditor) asks(state int) bool {
+	arcs, first := e.chart.table.States[state].Arcs, e.chart.firstOpen(state)
+	return len(e.chart.table.Inputs) > 1 && len(arcs) <= mostChoices &&
+		slices.ContainsFunc(arcs[first+1:], func(arc automaton.Arc) bool { return arc.Next == automaton.Open })
+}
+
+// connect gives a new arc the first input that is still open, unless the user has to choose one.
 func (e *diagramEditor) connect(from, to int) lesson.Action {
 	c, state := e.chart, e.chart.states[from]
 	arc, open := lesson.Selection{State: c.name(from), To: c.name(to)}, c.firstOpen(state)
 	if len(c.table.Inputs) == 0 {
 		open = 0 // there is no other to choose
 	}
-	if open < 0 {
+	if open < 0 || e.asks(state) {
 		return arc
 	}
 	return e.change(arc, own.SetNext{Arcs: own.ArcAt(c.table, state, open), To: arc.To})
@@ -251,6 +260,9 @@ func (e *diagramEditor) branch(from int, to scene.Point) lesson.Action {
 	}
 	arcs := own.ArcAt(c.table, state, open)
 	add, arc := own.AddState{At: &at, From: &arcs}, lesson.Selection{}
+	if e.asks(state) {
+		add.From = nil
+	}
 	if added, err := add.Apply(designOf(e.p)); err == nil { // only to learn its name; the Lab tells of a refusal
 		states := added.(own.Design).Table.States
 		arc = lesson.Selection{State: c.name(from), To: states[len(states)-1].Name}

@@ -139,13 +139,12 @@ func TestAnArcTakesItsOutputAlongAndLeavesNoneBehind(t *testing.T) {
 		clicks []string
 		want   int // the input that the arc ends with
 	}{
-		{nil, []string{"x = 1"}, 1},
-		{own.Together{own.AddInput{}}, []string{"10", "00"}, 2},
-		{own.Together{own.AddInput{}}, []string{"00", "11"}, 3}, // for a moment it has no input
+		{nil, []string{"z = 0", "x = 1"}, 1},
+		{own.Together{own.AddInput{}}, []string{"00", "z = 0", "10", "00"}, 2},
+		{own.Together{own.AddInput{}}, []string{"00", "z = 0", "00", "11"}, 3}, // for a moment it has no input
 	} {
 		h := hand{t, lessonOn(t, own.Blank(), "", lesson.Change{Edit: append(c.edits, own.AddState{}, own.SetKind{Mealy: true})})}
 		h.connect("A", "B")
-		h.click("z = 0")
 		for _, words := range c.clicks {
 			h.click(words)
 		}

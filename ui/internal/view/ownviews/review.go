@@ -44,12 +44,9 @@ func drawReview(p *kit.Pen, r scene.Rect) {
 		finding(text.AllReached, text.NeverReached.With(), singly(review.Unreachable)...)
 		finding(text.NothingOpen, counted(review.Open, text.OneOpenCase, text.SoManyOpenCases), singly(review.Unfinished)...)
 	}
-	switch {
-	case len(p.C.Outputs) == 0: // only outputs tell states apart
-	case !review.Uneven || review.Equivalent != nil:
+	// Only outputs tell states apart.
+	if len(p.C.Outputs) > 0 && !review.Blank && (!review.Uneven || review.Equivalent != nil) {
 		finding(text.NoneEquivalent, text.AreEquivalent.With(), review.Equivalent...)
-	case !designOf(p).Merge && !p.C.Written():
-		p.Label(r.Cell(row+1, 1, lines), p.Say(text.MayBeCompatible), kit.Muted(kit.TextSize).At(scene.Left))
 	}
 }
 

@@ -64,14 +64,32 @@ func specPrompt(p *kit.Pen, spec own.Spec) lesson.Prompt {
 	}
 	words := specWords[spec.Kind]
 	hint := p.Say(words.hint)
+	// The first runs of a Moore machine show how its user reads it.
+	eitherSide := spec.Kind == own.Gives && spec.Runs == "" && p.C.Moore
 	if spec.Kind == own.Gives {
-		hint += "\n\n" + runsOrder(p) + "\n" + p.Say(text.SpecRunsSample, sampleRun(p))
+		when := runsTiming(p, spec)
+		if eitherSide {
+			when = text.SpecRunsEither
+		}
+		hint += "\n\n" + runsOrder(p) + " " + p.Say(when) + "\n" + p.Say(text.SpecRunsSample, sampleRun(p))
 	}
 	return lesson.Prompt{
 		Title: words.title, Offered: *spec.Text(), Hint: hint, Lines: spec.Kind == own.Gives,
-		Check:  func(typed string) error { return with(typed).Check(p.C) },
-		Answer: func(typed string) lesson.Action { return lesson.Specify(with(typed)) },
+		Check: func(typed string) error { return with(typed).Check(p.C) },
+		Answer: func(typed string) lesson.Action {
+			if eitherSide {
+				return lesson.Specify(with(typed).Timed(p.C))
+			}
+			return lesson.Specify(with(typed))
+		},
 	}
+}
+
+func runsTiming(p *kit.Pen, spec own.Spec) text.Message {
+	if spec.AfterEdge && p.C.Moore {
+		return text.SpecRunsAfter
+	}
+	return text.SpecRunsBefore
 }
 
 func runsOrder(p *kit.Pen) string {
@@ -108,10 +126,7 @@ func describeSpec(p *kit.Pen, spec own.Spec, signals own.Signals) (heading, word
 	inputs, read := p.C.Table.Inputs, strings.Join(signals.Names(), " ")
 	switch spec.Kind {
 	case own.Gives:
-		heading, words = p.Say(text.SpecShouldGive, oneLine(spec.Runs)), runsOrder(p)+" "+p.Say(text.SpecRunsBefore)
-		if spec.AfterEdge && p.C.Moore {
-			words = runsOrder(p) + " " + p.Say(text.SpecRunsAfter)
-		}
+		heading, words = p.Say(text.SpecShouldGive, oneLine(spec.Runs)), runsOrder(p)+" "+p.Say(runsTiming(p, spec))
 	case own.Detects:
 		sequence, _ := wanted.ParseSequence(spec.Sequence) // the verdict tells of a bad one
 		heading, words = p.Say(text.SpecShouldDetect, sequence), p.Say(text.SpecOverlapMeans)

@@ -104,3 +104,20 @@ func TestThePromptForRunsTakesItsOwnSampleAndRefusesOtherWidths(t *testing.T) {
 		}
 	}
 }
+
+func TestAMooreMachinesFirstRunsAreReadAsTheyWereMeant(t *testing.T) {
+	for runs, want := range map[string][]string{
+		"1010 -> 0001": {"Yes, on every line", "just before each edge"},
+		"1010 -> 0010": {"Yes, on every line", "just after each edge", "start 1 2 3 4", "edge A B C D C", "give 0 0 1 0"},
+		"1010 -> 0100": {"is 0, but should be 1"},
+	} {
+		l := viewtest.Played(viewtest.Own("moore"), "")
+		sheet, _ := viewtest.Main(l, comparePage)
+		l.Do(viewtest.Offering[lesson.Prompt](sheet)[2].Action.(lesson.Prompt).Answer(runs))
+		for _, words := range want {
+			if got := said(l, pages.MainPane); !strings.Contains(got, words) {
+				t.Errorf("%s: %q is not in %q", runs, words, got)
+			}
+		}
+	}
+}

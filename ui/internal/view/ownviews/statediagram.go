@@ -91,14 +91,14 @@ func drawStudied(p *kit.Pen, r scene.Rect, everything bool, study *Study) scene.
 
 func specFor(p *kit.Pen, r scene.Rect, table *automaton.Table) chartSpec {
 	spec := tableSpec(p.Sheet, r, table, isMealy(p))
-	spec.written = p.C.Written()
+	spec.written, spec.worded = p.C.Written(), designOf(p).Conditions
 	return spec
 }
 
 func tableSpec(p *kit.Sheet, r scene.Rect, table *automaton.Table, mealy bool) chartSpec {
 	reset := math.Ceil(kit.Bold(kit.LabelSize).Width(p.Say(text.Reset)))
 	return chartSpec{
-		table: table, mealy: mealy, room: r.Size(), centre: table.Start,
+		table: table, mealy: mealy, worded: own.InputsAreWords(table), room: r.Size(), centre: table.Start,
 		resetWidth: reset, always: p.Say(text.ArcAlways), otherwise: p.Say(text.ArcElse),
 	}
 }

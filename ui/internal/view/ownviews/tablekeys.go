@@ -25,6 +25,11 @@ func (t *stateTable) write(key kit.Key) lesson.Action {
 	at, typed := t.cursor.Cell, []rune(t.cursor.Typed)
 	arcs := t.arcs(tableRow{at.State, at.When})
 	onward := func(c tableCells) lesson.Entry { return c.onward(at) }
+	advance := func(c tableCells) lesson.Entry {
+		then := c.onward(at)
+		then.Advanced = true
+		return then
+	}
 	stay := func(c tableCells) lesson.Entry { return choosing(c.nearest(at)) }
 	level, isLevel := typedLevels[key]
 	erases := key == kit.KeyBackspace || key == kit.KeyDelete
@@ -33,6 +38,8 @@ func (t *stateTable) write(key kit.Key) lesson.Action {
 		return t.fill(nil, stay)
 	case t.cursor.Past:
 		return t.fill(nil, onward)
+	case t.p.Entry.Advanced && (key == kit.KeyTab || key == kit.KeyEnter):
+		return t.fill(nil, stay)
 	case key == kit.KeyTab || key == kit.KeyEnter || key == '/' && t.mealy && at.Holds == lesson.NextState:
 		return t.fill(t.p.Entry.Edit, onward)
 	case key == kit.KeyBackTab:
@@ -42,7 +49,7 @@ func (t *stateTable) write(key kit.Key) lesson.Action {
 	case key == kit.KeyUp || key == kit.KeyDown:
 		return t.fill(t.p.Entry.Edit, func(c tableCells) lesson.Entry { return choosing(c.below(at, way(key))) })
 	case at.Holds == lesson.OutputBit && isLevel:
-		return t.fill(own.SetOutput{Arcs: arcs, Output: t.table.Outputs[at.Output], To: level}, onward)
+		return t.fill(own.SetOutput{Arcs: arcs, Output: t.table.Outputs[at.Output], To: level}, advance)
 	case at.Holds == lesson.OutputBit && key == kit.KeyDelete:
 		return t.fill(own.SetOutput{Arcs: arcs, Output: t.table.Outputs[at.Output], To: own.DontCare}, stay)
 	case at.Holds == lesson.OutputBit && key == kit.KeyBackspace:
@@ -52,7 +59,7 @@ func (t *stateTable) write(key kit.Key) lesson.Action {
 	case key == kit.KeyBackspace && len(typed) > 0:
 		return t.typing(string(typed[:len(typed)-1]))
 	case at.Holds == lesson.NextState && len(typed) == 0 && key == '-':
-		return t.fill(own.SetNext{Arcs: arcs}, onward)
+		return t.fill(own.SetNext{Arcs: arcs}, advance)
 	case at.Holds == lesson.NextState && len(typed) == 0 && erases:
 		if t.arc(tableRow{at.State, at.When}).Next != automaton.Open {
 			return t.fill(own.SetNext{Arcs: arcs}, stay)
