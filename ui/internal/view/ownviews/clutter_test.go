@@ -177,3 +177,17 @@ func TestNamesWrapBetweenTheirWords(t *testing.T) {
 		}
 	}
 }
+
+func TestADozenStatesStayWholeBesideAWideTable(t *testing.T) {
+	for states := 10; states <= 12; states++ {
+		table := randomTable(states, states, 2)
+		for n := range table.States {
+			table.States[n].Name = fmt.Sprint("st", n)
+			table.States[n].Arcs[n%4].Next = automaton.Open
+		}
+		c := chartOf(chartSpec{table: table, mealy: true, room: scene.Pt(430, 450), resetWidth: 44, bounded: true}.confine())
+		if len(c.states) != states {
+			t.Errorf("%d of %d states are drawn", len(c.states), states)
+		}
+	}
+}
