@@ -22,6 +22,42 @@ type Race struct {
 // Fails reports whether the last edge loads a wrong code.
 func (r Race) Fails() bool { return r.Loaded != r.Wanted }
 
+// Path is a critical path along which this race sends a change, or any critical path if it sends none so far.
+func (r Race) Path(c *logic.Circuit) []logic.Net {
+	if ticks := CriticalTicks(c); ticks < len(r.Frames) {
+		for _, pin := range c.F {
+			if path := r.pathOfChange(c, pin, ticks); path != nil {
+				return path
+			}
+		}
+	}
+	return c.LongestPath(c.F)
+}
+
+// pathOfChange follows a net's change at a tick back to the first edge. It is nil if there is none, or the second edge caused it.
+func (r Race) pathOfChange(c *logic.Circuit, net logic.Net, tick int) []logic.Net {
+	before, gate := r.Before, c.Gates[net]
+	if tick > 0 {
+		before = r.Frames[tick-1]
+	}
+	switch {
+	case tick < 0 || before.Bit(net) == r.Frames[tick].Bit(net):
+		return nil
+	case gate.Kind == logic.FlipFlop && tick == 1, len(gate.In) == 0 && tick == 0:
+		return []logic.Net{net}
+	case gate.Kind == logic.FlipFlop:
+		return nil
+	case !gate.Kind.Instant():
+		tick--
+	}
+	for _, in := range gate.In {
+		if path := r.pathOfChange(c, in, tick); path != nil {
+			return append(path, net)
+		}
+	}
+	return nil
+}
+
 // Races says what an early edge does to a circuit.
 type Races struct {
 	Circuit *logic.Circuit

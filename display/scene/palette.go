@@ -26,6 +26,10 @@ const (
 	CauseWash
 	Alarm // a fault, a lost game, a wrong answer
 	AlarmWash
+	// The groups of a map, in hues that mean nothing else.
+	GroupGreen
+	GroupPink
+	GroupOlive
 
 	// The LED panel is the same dark hardware in both themes.
 	Bezel
@@ -70,6 +74,7 @@ var (
 		High: rgb(0x56b4e9), OnHigh: rgb(0x08121c), HighWash: rgb(0x17344a),
 		Active: rgb(0xffb000), ActiveWash: rgb(0x3a2e12), Cause: rgb(0xd2a8ff), CauseWash: rgb(0x33264d),
 		Alarm: rgb(0xff8f9c), AlarmWash: rgb(0x47202a), Bus: rgb(0x8d97ab), OnActive: rgb(0x141008),
+		GroupGreen: rgb(0x4fd68f), GroupPink: rgb(0xf78ae6), GroupOlive: rgb(0xdde67a),
 	})
 	Light = withLEDs(Palette{
 		Page: rgb(0xffffff), Panel: rgb(0xeef1f5), Surface: rgb(0xf8fafc), Outline: rgb(0x8591a3), Rule: rgb(0xd9dee6),
@@ -77,6 +82,7 @@ var (
 		High: rgb(0x0565a8), OnHigh: rgb(0xffffff), HighWash: rgb(0xdcedfa),
 		Active: rgb(0xa85400), ActiveWash: rgb(0xfff1d0), Cause: rgb(0x7030c0), CauseWash: rgb(0xefe5fc),
 		Alarm: rgb(0xb3123a), AlarmWash: rgb(0xfde4e9), Bus: rgb(0x66738a), OnActive: rgb(0xffffff),
+		GroupGreen: rgb(0x08703c), GroupPink: rgb(0xa8188f), GroupOlive: rgb(0x626400),
 	})
 )
 

@@ -8,7 +8,7 @@ import (
 // RaceStep is what the user has set on the page about the clock's speed.
 type RaceStep struct {
 	Given timing.Delays // zero until the user gives any
-	// Period is in gate delays. At 0, or past the critical path, it is the shortest safe one.
+	// Period is in gate delays. At 0, or one past the critical path, it is the shortest safe one; each further one adds a gate delay.
 	Period int
 }
 

@@ -31,11 +31,7 @@ func stepView(page lesson.Page, detail text.Message, draw func(step, scene.Rect)
 			if s.Trying() { // the clock's story would tell an entry
 				return kit.Caption{Lead: p.Language.Word(s.task.Asks(lesson.Screen{}))}
 			}
-			lead := logicviews.SayTransition(p)
-			if s.past >= 0 && page != lesson.DiagramPage {
-				lead += " " + p.Say(text.AnalysisPastRow)
-			}
-			return kit.Caption{Lead: lead, Detail: p.Say(detail)}
+			return kit.Caption{Lead: logicviews.SayTabled(p), Detail: p.Say(detail)}
 		},
 		Controls: func(p *kit.Pen) []kit.Button {
 			if s := newStep(p, page); !s.task.Suits(s.table) {
@@ -55,21 +51,18 @@ type step struct {
 	task  task.Analysing
 	table *worked.Table // of the gates as written, with no fault
 	state lesson.ExcitationStep
-	// live is the row that the circuit is in now, and past the one that the last edge used, if that is another. Either may be -1.
-	live, past int
+	// live is the row that the circuit is in now, or -1.
+	live int
 }
 
 func newStep(p *kit.Pen, page lesson.Page) step {
-	s := step{p: p, task: task.Analysing{Step: page}, table: worked.Of(p.Lab.Machine.Circuit()), state: p.Steps.Excitation, live: -1, past: -1}
+	s := step{p: p, task: task.Analysing{Step: page}, table: worked.Of(p.Lab.Machine.Circuit()), state: p.Steps.Excitation, live: -1}
 	if s.state.Page != page {
 		s.state = lesson.ExcitationStep{Page: page}
 	}
 	s.Blanks = designviews.NewBlanks(p, s.task, s.task.Key(s.table), s.state)
 	if state, input, known := ownviews.LiveCase(p); known {
 		s.live = s.table.RowOf(automaton.Code(state), input)
-	}
-	if t := logicviews.LiveTransition(p); t.Chosen && s.table.RowOf(t.From, t.Input) != s.live {
-		s.past = s.table.RowOf(t.From, t.Input)
 	}
 	return s
 }

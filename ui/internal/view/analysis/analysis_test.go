@@ -75,7 +75,7 @@ func (s student) clickEntry(n int) {
 
 func TestEachStepExplainsAnEntryWithItsValues(t *testing.T) {
 	s := open(t, twoJK, lesson.EquationsPage)
-	s.says("KA = B x", "The JK flip-flop Q(t+1) = J Q + K Q", "1 1 Q toggle")
+	s.says("KA = B x", "The JK flip-flop Q+ = J Q + K Q", "1 1 Q toggle")
 	s.Do(lesson.View{Page: lesson.PinsPage})
 	s.clickEntry(3*4 + 1)
 	s.says("From 01 with x = 1 KA = B x = 1 · 0 = 0 Here B = 1, x = 1, so KA = 0.")

@@ -22,7 +22,7 @@ func kindsOf(c *logic.Circuit) (kinds []logic.FlipFlopKind) {
 }
 
 // later marks a flip-flop's value after the edge.
-const later = "(t+1)"
+const later = "+"
 
 // characteristics has each kind's characteristic equation, as a sum of products of its pins and Q.
 var characteristics = map[logic.FlipFlopKind]string{
@@ -70,7 +70,7 @@ func drawCharacteristic(p *kit.Pen, r scene.Rect, kind logic.FlipFlopKind, ringe
 	for word := range strings.FieldsSeq("Q" + later + " = " + characteristics[kind]) {
 		_, rest = rest.CutLeft(write(p, rest, word, kit.Regular(size).At(scene.Left)).W + size/3.5)
 	}
-	cells := func(n int) []scene.Rect { return kit.Columns(row(n), 0, kit.Share(3), kit.Share(4), kit.Share(5)) }
+	cells := func(n int) []scene.Rect { return kit.Columns(row(n), 0, kit.Share(3), kit.Share(2.5), kit.Share(6.5)) }
 	pins := func(room scene.Rect, letters string, t scene.Type) {
 		for i := range letters {
 			p.Label(room.Cell(i, len(letters), 1), letters[i:i+1], t)
@@ -78,6 +78,7 @@ func drawCharacteristic(p *kit.Pen, r scene.Rect, kind logic.FlipFlopKind, ringe
 	}
 	pins(cells(2)[0], kind.String(), kit.Bold(size))
 	p.Label(cells(2)[1], "Q"+later, kit.Bold(size))
+	p.Label(cells(2)[2], p.Say(text.AnalysisAfterEdge), kit.Muted(kit.LabelSize).At(scene.Left))
 	p.Line(scene.Outline, 1.2, row(3).Origin(), scene.Pt(r.Right(), row(3).Y))
 	for value := range 1 << kind.Pins() {
 		effect, cell := effects[worked.EffectOf(kind, value)], cells(3+value)

@@ -13,7 +13,7 @@ import (
 
 // drawSide has what the step is worked out from, over the comment.
 func (s step) drawSide(r scene.Rect, told comment) {
-	const leastGiven, leastComment = 196, 140
+	const leastGiven, leastComment = 216, 140
 	c := s.table.C
 	rows := kit.Rows(r, kit.Gap, kit.Length{Least: leastGiven, Share: 1.5}, kit.Length{Least: leastComment, Share: 3})
 	switch kinds := kindsOf(c); {

@@ -135,10 +135,6 @@ func (s step) grid(units [][]int) kit.Table {
 		if n > 0 && columns[n].Group != columns[n-1].Group {
 			s.p.Line(scene.Outline, 1.2, cell.Origin(), scene.Pt(cell.X, cell.Bottom()))
 		}
-		if row == s.past {
-			s.p.DashedLine(scene.Muted, 1.2, scene.Pt(cell.X, cell.Bottom()-2), scene.Pt(cell.Right(), cell.Bottom()-2))
-			s.p.DashedLine(scene.Muted, 1.2, scene.Pt(cell.X, cell.Y+2), scene.Pt(cell.Right(), cell.Y+2))
-		}
 		columns[n].draw(cell, row)
 	}
 	return grid
@@ -147,6 +143,9 @@ func (s step) grid(units [][]int) kit.Table {
 func (s step) heading(group text.Message, net logic.Net) kit.TableColumn {
 	const least, widestName = 26, 110
 	name := s.table.C.Name(net)
+	if group == partTitles[worked.Next] {
+		name += later
+	}
 	width := kit.Bold(kit.LabelSize).Width(name)
 	if !s.p.Paper {
 		width = min(width, widestName)

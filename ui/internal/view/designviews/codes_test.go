@@ -264,3 +264,14 @@ func TestCodesOfManyStatesAreTurnedLikePages(t *testing.T) {
 	}
 	u.at("1" + strings.Repeat("0", 31))
 }
+
+func TestCodesSayWhichNeighboursAreAdjacent(t *testing.T) {
+	for encoding, want := range map[lab.Encoding]string{
+		lab.Binary: "B, D 01 11 adjacent A, B 00 01 adjacent A, C 00 10 adjacent A, D 00 11 not adjacent",
+		lab.Gray:   "B, D 01 10 not adjacent A, B 00 01 adjacent A, C 00 11 not adjacent A, D 00 10 adjacent",
+	} {
+		if said := newCodesUser(t, "moore", codesChoice(encoding)).says(pages.MainPane); !strings.Contains(said, want) {
+			t.Errorf("%q is not in %q", want, said)
+		}
+	}
+}

@@ -28,7 +28,7 @@ func drawUnusedCodes(p *kit.Pen, r scene.Rect, board *codesBoard) {
 		p.Paragraph(p.Card(body, scene.Panel), p.Say(text.LabWorking), note)
 	case recovery.Count == 0:
 		p.Label(head, p.Say(text.UnusedNoCount), title)
-		p.Paragraph(p.Card(body, scene.Panel), p.Say(text.UnusedNone), note)
+		drawNeighbours(p, p.Card(body, scene.Panel))
 	default:
 		count := p.Say(text.UnusedCount, recovery.Count)
 		if listed := len(recovery.Unused); uint64(listed) < recovery.Count {
@@ -49,7 +49,7 @@ func drawUnusedVerdict(p *kit.Pen, r scene.Rect, recovery *lab.Recovery) scene.R
 	case !recovery.SelfStarting:
 		verdict, icon, t = text.UnusedNotSelfStarting, kit.CloseIcon, t.In(scene.Alarm)
 	}
-	row, rest := r.CutTop(t.Height(2) + kit.Gap)
+	row, rest := r.CutTop(t.Height(len(t.Wrap(p.Say(verdict), r.W-kit.BadgeSize-kit.Gap))) + kit.Gap/2)
 	mark, row := row.CutLeft(kit.BadgeSize + kit.Gap/2)
 	p.Icon(icon, mark.Centre(), t.Ink)
 	p.Paragraph(row, p.Say(verdict), t)
@@ -58,7 +58,7 @@ func drawUnusedVerdict(p *kit.Pen, r scene.Rect, recovery *lab.Recovery) scene.R
 
 // unusedTable has a column for each value of the inputs if they fit, and else one for them all.
 func unusedTable(p *kit.Pen, recovery *lab.Recovery, board *codesBoard, r scene.Rect) kit.Table {
-	const rowHeight, tallest, fateWidth, mostValues, leastColumn = 38, 56, 104, 4, 50
+	const lowRow, rowHeight, tallest, fateWidth, mostValues, leastColumn = 28, 38, 56, 104, 4, 50
 	load := kit.Button{Label: p.Say(text.UnusedLoad), Tip: p.Say(text.TipLoad)}
 	code := kit.Length{Least: max(kit.Mono(kit.MinValueSize).Width(unusedWidest(p))+kit.Margin, leastColumn), Share: 1}
 	loadWidth, values := load.Width()+kit.Gap, 1<<len(p.C.Inputs)
@@ -87,6 +87,9 @@ func unusedTable(p *kit.Pen, recovery *lab.Recovery, board *codesBoard, r scene.
 	t.Columns = append(t.Columns, kit.TableColumn{Width: kit.Fixed(kit.Margin)}, kit.TableColumn{Width: kit.Fixed(loadWidth)})
 	if recovery.Known {
 		t.Columns[fate].Width = kit.Length{Least: fateWidth, Share: 1}
+		if oneLine := kit.Bold(kit.LabelSize+1).Width(p.Say(text.UnusedTrapped)) + 2*kit.Gap; t.LeastWidth()-fateWidth+oneLine <= r.W-kit.ScrollbarRoom {
+			t.Columns[fate].Width.Least, t.RowHeight = oneLine, min(max(r.H/float64(t.Rows+2), lowRow), tallest)
+		}
 	}
 	if !p.Hidden(p.C.S...) {
 		t.Live = slices.IndexFunc(recovery.Unused, func(u lab.UnusedCode) bool { return u.Code == p.C.Code(p.Shown()) })
@@ -95,7 +98,7 @@ func unusedTable(p *kit.Pen, recovery *lab.Recovery, board *codesBoard, r scene.
 		unused, inside := recovery.Unused[row], cell.Inset(kit.Gap*0.75, 0)
 		switch {
 		case column == 0:
-			p.Box(cell.Inset(1, 3), scene.Style{Fill: scene.Surface, Stroke: scene.Outline, Width: 1, Radius: kit.Radius})
+			p.Box(cell.Inset(1, 1), scene.Style{Fill: scene.Surface, Stroke: scene.Outline, Width: 1, Radius: kit.Radius})
 			p.Label(inside, unusedSpelling(p, unused.Code), kit.Mono(kit.ValueSize+2))
 			board.targets = append(board.targets, codesTarget{cell, unused.Code})
 		case column == fate && !recovery.Known:
@@ -104,7 +107,7 @@ func unusedTable(p *kit.Pen, recovery *lab.Recovery, board *codesBoard, r scene.
 		case unused.Next == nil || column > fate && p.Paper:
 		case column > fate:
 			load.Action = lesson.LoadCode(unused.Code)
-			p.Button(kit.Middle(cell, kit.ButtonHeight-kit.Gap/2).Inset(kit.Gap/2, 0), load)
+			p.Button(kit.Middle(cell, min(kit.ButtonHeight-kit.Gap/2, cell.H-2)).Inset(kit.Gap/2, 0), load)
 		case p.Now.Predicting && row == t.Live: // where it leads is the question
 			p.Label(inside, "?", kit.Bold(kit.ValueSize))
 		case apart:

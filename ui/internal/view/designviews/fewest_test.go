@@ -128,7 +128,7 @@ func TestAtATaskACrossIsNotJudgedUntilItsCheck(t *testing.T) {
 func TestAStudentsCrossesGetTheirReasons(t *testing.T) {
 	s := takeStep(t, lesson.FewestPage, vendingMachine(t), "")
 	s.Do(lesson.LetMeTry(lesson.FewestPage))
-	if said := strings.Join(s.items().Texts().Words(), " "); strings.Contains(said, "P0") {
+	if said := strings.Join(s.items().Texts().Words(), " "); strings.Contains(said, "At first") {
 		t.Errorf("the partitions are on show: %s", said)
 	}
 	s.cross(2, 3)

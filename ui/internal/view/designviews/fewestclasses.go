@@ -99,10 +99,7 @@ func (f fewestPage) drawMerger(r scene.Rect, lit reduce.Class) {
 // drawClassList gives each class's implications, and in a cover the class that holds each.
 func (f fewestPage) drawClassList(r scene.Rect, classes []reduce.Class, cover bool) {
 	const numberWidth, closedWidth, leastRow, tallestRow = 64, 72, 42, 64
-	p, number := f.p, text.FewestMaximalNumber
-	if cover {
-		number = text.FewestClassNumber
-	}
+	p := f.p
 	implies := func(class reduce.Class) (items []string) {
 		for _, implied := range class.Implications(f.Table) {
 			item := f.className(implied.States)
@@ -127,6 +124,8 @@ func (f fewestPage) drawClassList(r scene.Rect, classes []reduce.Class, cover bo
 	}
 	if cover {
 		table.Columns = append(table.Columns, kit.TableColumn{Heading: p.Say(text.FewestClosed), Width: kit.Fixed(closedWidth)})
+	} else { // only a cover's classes become states, and need names
+		table.Columns = table.Columns[1:]
 	}
 	if f.whole {
 		share := (r.W - numberWidth - closedWidth) / 5
@@ -145,11 +144,14 @@ func (f fewestPage) drawClassList(r scene.Rect, classes []reduce.Class, cover bo
 		}
 	}
 	table.Cell = func(cell scene.Rect, row, column int) {
+		if !cover {
+			column++
+		}
 		class := classes[row]
 		unheld := func(implied reduce.Implication) bool { return reduce.Holding(classes, implied.States) == nil }
 		switch {
 		case column == 0:
-			p.Label(cell, p.Say(number, row+1), kit.Bold(kit.TextSize))
+			p.Label(cell, p.Say(text.FewestClassNumber, row+1), kit.Bold(kit.TextSize))
 		case column == 1:
 			f.drawList(cell, f.names(class), ", ")
 		case column == 2:

@@ -62,7 +62,7 @@ func TestAnOpenTableGoesFromPairsToClassesToACoverToItsTable(t *testing.T) {
 	for _, step := range [][]string{
 		{"Next pass", "where both are specified", "New crosses: 1."},
 		{"Next pass", "Compatible pairs: 2"},
-		{"Maximal classes", "Maximal classes: 2", "M1 A, B (B, C) M2 B, C (A, B)"},
+		{"Maximal classes", "Maximal classes: 2", "Implies A, B (B, C) B, C (A, B)"},
 		{"Find a cover and merge", "From 3 states to 2: no closed cover is smaller", "No two of A, C are compatible", "C1 A, B (B, C) in C2 C2 B, C (A, B) in C1"},
 		{"Reduced table", "C1 C2/0 C1/0 A, B C2 C2/1 C1/0 B, C"},
 		{"Unmerge", "Which states are compatible?"},
@@ -131,7 +131,7 @@ func TestLongNamesAreNumberedSoThatTheWorkingShows(t *testing.T) {
 	design := openDesign("waiting waiting/0 got_one/0", "got_one got_zero/0 got_one/1", "got_zero got_zero/0 got_one/0")
 	s := takeStep(t, lesson.FewestPage, stepMachine(t, design), "")
 	s.click("Next pass")
-	s.says("1: waiting 1/0 2/0 2: got_one 3/0 2/1 3: got_zero 3/0 2/0", "P1 (1, 3) (2)")
+	s.says("1: waiting 1/0 2/0 2: got_one 3/0 2/1 3: got_zero 3/0 2/0", "Pass 1 (1, 3) (2)")
 	s.click("Next pass")
 	s.click("Merge")
 	s.says("After 0 1 Class 1: waiting 1/0 2/0 1, 3 2: got_one 1/0 2/1 2")

@@ -56,7 +56,6 @@ func (f fewestPage) drawWholeStaircase(body scene.Rect, rows stateRows) {
 }
 
 func (f fewestPage) drawAllPartitions(r scene.Rect) {
-	const labelWidth = 56
 	p, last := f.p, f.step.Pass
 	if f.trying {
 		last = f.Passes()
@@ -69,11 +68,11 @@ func (f fewestPage) drawAllPartitions(r scene.Rect) {
 			groups = append(groups, "("+strings.Join(f.names(group), ", ")+")")
 		}
 		t := kit.Emphasis(kit.TitleSize, pass == last).At(scene.Left)
-		for i, words := range t.Wrap(strings.Join(groups, " "), r.W-labelWidth) {
+		for i, words := range t.Wrap(strings.Join(groups, " "), r.W-passLabelWidth) {
 			line = line.Row(line.H, t.Height(1))
-			label, room := line.CutLeft(labelWidth)
+			label, room := line.CutLeft(passLabelWidth)
 			if i == 0 {
-				p.Label(label, p.Say(text.FewestPartition, pass), t)
+				p.Label(label, f.passLabel(pass), t)
 			}
 			p.Label(room, words, t)
 		}

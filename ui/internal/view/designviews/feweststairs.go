@@ -209,27 +209,31 @@ func (f fewestPage) drawCross(r scene.Rect, ink scene.Ink, width float64) {
 	f.p.Line(ink, width, scene.Pt(r.X, r.Bottom()), scene.Pt(r.Right(), r.Y))
 }
 
-// drawExplainedCross writes the output or the pair that caused it, where there is room.
+// drawExplainedCross strikes out a cell from its corners, round the output or the pair that caused it, where there is room.
 func (f fewestPage) drawExplainedCross(r scene.Rect, pair reduce.Pair, fresh bool) {
 	ink, width := scene.Low, 2.0
 	if fresh {
-		ink, width = scene.Active, 3.5
+		ink, width = scene.Active, 3
 	}
-	var cause []string
+	var cause string
 	switch cross := f.Cross(pair); cross.Kind {
 	case reduce.OutputsDiffer:
-		cause = []string{f.Table.Outputs[cross.Output]}
+		cause = f.Table.Outputs[cross.Output]
 	case reduce.LeadsToCrossed:
-		cause = []string{f.name(cross.To.A) + ",", f.name(cross.To.B)}
+		cause = f.pairName(cross.To)
 	default:
 		f.drawCross(r, ink, width)
 		return
 	}
-	mark, room := r.CutLeft(r.W * 0.3)
-	if f.note(room, scene.Muted, strings.Join(cause, "")) || f.note(room, scene.Muted, cause...) {
-		r = mark.Inset(-mark.W/8, 0)
+	const mostGap, reach = 0.66, 0.92 // of the way from the centre to a corner
+	t := kit.Regular(kit.TitleSize)
+	gap := min((t.Width(cause)+kit.Gap)/r.W, (t.Height(1)+kit.Gap/2)/r.H, mostGap)
+	if !f.note(kit.Middle(r, r.H*mostGap), scene.Muted, cause) && !f.note(r.Inset(r.W*(1-mostGap)/2, 0), scene.Muted, cause) {
+		gap = 0
 	}
-	f.drawCross(r, ink, width)
+	for _, corner := range []scene.Point{r.Origin(), scene.Pt(r.Right(), r.Y), scene.Pt(r.Right(), r.Bottom()), scene.Pt(r.X, r.Bottom())} {
+		f.p.Line(ink, width, r.Centre().Towards(corner, gap), r.Centre().Towards(corner, reach))
+	}
 }
 
 // drawImplied lists the pairs that a pair depends on, or the first and a count of the rest.

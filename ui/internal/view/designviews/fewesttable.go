@@ -198,7 +198,7 @@ func (f fewestPage) outputDigits(arc automaton.Arc) string {
 
 // drawPartitions has a line for each of the latest passes.
 func (f fewestPage) drawPartitions(r scene.Rect) {
-	const lineHeight, labelWidth = 26, 56
+	const lineHeight = 26
 	last := f.step.Pass
 	if f.trying {
 		last = f.Passes()
@@ -214,10 +214,20 @@ func (f fewestPage) drawPartitions(r scene.Rect) {
 	f.p.Label(title.Cell(0, 1, lines), f.p.Say(text.FewestPartitions), kit.Muted(kit.TextSize).At(scene.Left))
 	for pass := first; pass <= last; pass++ {
 		t := kit.Emphasis(kit.TitleSize, pass == last).At(scene.Left)
-		label, room := r.Cell(pass-first, 1, lines).CutLeft(labelWidth)
-		f.p.Label(label, f.p.Say(text.FewestPartition, pass), t)
+		label, room := r.Cell(pass-first, 1, lines).CutLeft(passLabelWidth)
+		f.p.Label(label, f.passLabel(pass), t)
 		f.p.Label(room, f.partitionLine(pass, room.W/t.Width("0")), t)
 	}
+}
+
+const passLabelWidth = 108
+
+// passLabel says when a partition holds.
+func (f fewestPage) passLabel(pass int) string {
+	if pass == 0 {
+		return f.p.Say(text.FewestAtFirst)
+	}
+	return f.p.Say(text.FewestPartition, pass)
 }
 
 // partitionLine writes the groups, or as many as go in so many letters and a count of the rest.

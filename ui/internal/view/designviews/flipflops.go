@@ -32,14 +32,15 @@ var FlipFlops = kit.View{
 type pinsPage struct {
 	excitation.CodedTable
 	Blanks
-	live int // the row that the clock uses, or -1
+	live    int  // the row that the clock uses, or -1
+	waiting bool // for the next edge, which will use that row
 }
 
 func newPinsPage(p *kit.Pen) pinsPage {
 	table := excitation.NewCodedTable(p.C)
-	f := pinsPage{table, NewBlanks(p, task.Filling{}, table, p.Steps.Excitation), -1}
-	if t := logicviews.LiveTransition(p); t.Chosen {
-		f.live = f.RowOf(t.From, t.Input)
+	f := pinsPage{table, NewBlanks(p, task.Filling{}, table, p.Steps.Excitation), -1, false}
+	if t, waiting := logicviews.TabledTransition(p); t.Chosen && p.Now.Clock > 0 {
+		f.live, f.waiting = f.RowOf(t.From, t.Input), waiting
 	}
 	return f
 }
@@ -55,7 +56,7 @@ func (f pinsPage) draw(r scene.Rect) {
 	if f.trying {
 		kinds = kit.Fixed(kit.ButtonHeight)
 	}
-	rows := kit.Rows(side, kit.Gap, kinds, kit.Length{Least: 146, Share: 2}, kit.Length{Least: 136, Share: 3})
+	rows := kit.Rows(side, kit.Gap, kinds, kit.Length{Least: 154, Share: 2}, kit.Length{Least: 136, Share: 3})
 	f.drawKinds(rows[0])
 	f.drawExcitation(rows[1])
 	f.drawCommentary(rows[2])
@@ -153,10 +154,10 @@ func (f pinsPage) drawExcitation(r scene.Rect) {
 		row, from, to := r.Cell(move+1, 1, moves+1), move >= 2, move%2 == 1
 		users, ring := f.usersOf(from, to)
 		if users != "" {
-			p.Box(row.Inset(0, 1), ring)
+			p.Box(row.Inset(-kit.Gap/2, 0), ring)
 		}
 		words := p.Say(text.PinsFromTo, logic.Digit(from), logic.Digit(to))
-		rest := write(row, words, f.Kind.Excitation(from, to), kit.Regular(kit.ValueSize))
+		rest := write(row, words, f.Kind.Excitation(from, to), kit.Regular(min(kit.ValueSize, max(row.H*0.66, kit.LabelSize))))
 		if users != "" {
 			p.Label(rest, users, kit.Bold(kit.TextSize))
 		}
@@ -167,10 +168,10 @@ func (f pinsPage) drawExcitation(r scene.Rect) {
 func (f pinsPage) usersOf(from, to bool) (names string, ring scene.Style) {
 	const mostNamed = 3
 	row, first, last := f.live, f.Codes.Width-1, 0
-	ring = scene.Style{Fill: scene.ActiveWash, Stroke: scene.Active, Width: 2.5, Radius: kit.Radius / 2}
+	ring = scene.Style{Fill: scene.ActiveWash, Stroke: scene.Active, Width: 1.5, Radius: kit.Radius / 2}
 	if f.ExplainsPicked() {
 		row, first, last = f.step.Picked.Row, f.step.Picked.Bit, f.step.Picked.Bit
-		ring.Fill, ring.Stroke = scene.NoInk, scene.Plain
+		ring.Fill, ring.Stroke = scene.Surface, scene.Plain
 	}
 	if row < 0 || f.Row(row).Free || f.trying && !f.ExplainsPicked() {
 		return "", ring

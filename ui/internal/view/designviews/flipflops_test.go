@@ -29,7 +29,8 @@ func TestChoosingJKGivesTheTextbooksColumns(t *testing.T) {
 	for row, start := range []string{"A00000", "A00101", "B01010", "B01101", "C10000", "C10111", "D11010", "D11101"} {
 		s.says(strings.ReplaceAll(strings.Join(strings.Split(start+detectorPins[row], ""), " "), "-", "–"))
 	}
-	s.says("0 to 1 1 – S1", "1 to 0 – 1 S0", "S1 goes from 0 to 1: J1 = 1, K1 = –")
+	// The machine rests in C with x = 0, which is the row that the Tables tab marks.
+	s.says("S1 S0 x S1+ S0+", "0 to 0 0 – S0", "1 to 0 – 1 S1", "At the next edge S1 goes from 1 to 0: J1 = –, K1 = 1")
 	terms, literals := c.Size()
 	s.Do(lesson.Undo)
 	s.says(fmt.Sprintf("JK terms: %d literals: %d", terms, literals), "D1 D0")
@@ -38,7 +39,7 @@ func TestChoosingJKGivesTheTextbooksColumns(t *testing.T) {
 func TestChoosingSRGivesTheTextbooksColumns(t *testing.T) {
 	s := takeStep(t, lesson.FlipFlopsPage, viewtest.Own("moore"), "1 0")
 	s.click("SR")
-	s.says("Set1 Res1 Set0 Res0", "A 0 0 1 0 1 0 – 1 0", "B 0 1 0 1 0 1 0 0 1", "C 1 0 1 1 1 – 0 1 0", "0 to 1 1 0 S1", "1 to 0 0 1 S0")
+	s.says("Set1 Res1 Set0 Res0", "A 0 0 1 0 1 0 – 1 0", "B 0 1 0 1 0 1 0 0 1", "C 1 0 1 1 1 – 0 1 0", "0 to 0 0 – S0", "1 to 0 0 1 S1")
 	s.Do(lesson.LetMeTry(lesson.FlipFlopsPage))
 	res1 := excitation.PinCell{Row: 2, Bit: 1, Pin: 1}
 	for range 3 { // 0, 1, and the don't-care that K would have

@@ -34,7 +34,7 @@ func (f pinsPage) column(heading string, draw func(scene.Rect, int, excitation.C
 // drawCodedTable shows as many flip-flops as fit, and pages through the rest.
 // If the states' names are all that is in the way, they go instead, so that a row is typed without turning pages.
 func (f pinsPage) drawCodedTable(r scene.Rect) {
-	const leastRow, tallestRow, headHeight = 30, 56, 56
+	const leastRow, tallestRow, headHeight = 27, 56, 56
 	p, width := f.p, f.Codes.Width
 	fits := func(columns []pinsColumn) bool {
 		return p.Paper || pinsTable(columns).LeastWidth() <= r.W-kit.ScrollbarRoom
@@ -141,7 +141,7 @@ func (f pinsPage) columns(skipped, shown int) []pinsColumn {
 			from, _ := row.Move(bit)
 			f.drawBit(cell, n, bit, pinsValue(from))
 		}))
-		next = append(next, f.column(f.bitName(bit), func(cell scene.Rect, n int, row excitation.CodedRow) {
+		next = append(next, f.column(f.bitName(bit)+"+", func(cell scene.Rect, n int, row excitation.CodedRow) {
 			value := excitation.PinFree
 			if _, to := row.Move(bit); !row.Free {
 				value = pinsValue(to)

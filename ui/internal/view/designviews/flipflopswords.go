@@ -25,7 +25,7 @@ func (f pinsPage) caption() kit.Caption {
 	if f.trying {
 		return kit.Caption{Lead: f.p.Say(text.AsksPins, f.Kind.String()), Detail: f.p.Say(text.PinsTryDetail)}
 	}
-	return kit.Caption{Lead: logicviews.SayTransition(f.p), Detail: f.p.Say(text.PinsDetail)}
+	return kit.Caption{Lead: logicviews.SayTabled(f.p), Detail: f.p.Say(text.PinsDetail)}
 }
 
 func (f pinsPage) commentary() (heading, words string, fill scene.Ink) {
@@ -35,6 +35,8 @@ func (f pinsPage) commentary() (heading, words string, fill scene.Ink) {
 		return f.judgement()
 	case f.step.HasPicked:
 		return f.pinName(at.Bit, at.Pin) + " = " + pinsDigit(f.Needs(at)), f.reason(at), scene.Panel
+	case f.live >= 0 && f.waiting:
+		return p.Say(text.PinsNextEdge), f.liveStory(), scene.Panel
 	case f.live >= 0:
 		return p.Say(text.PinsThisClock), f.liveStory(), scene.Panel
 	}

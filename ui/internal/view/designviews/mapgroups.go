@@ -34,8 +34,21 @@ func (g mapGroup) ink(p *kit.Pen) scene.Ink {
 	case g.decides(p) && !p.C.Form.ProductOfSums():
 		return scene.High
 	}
-	return scene.Plain
+	return g.stroke().ink
 }
+
+// mapStroke is a colour and a kind of line, either of which tells a group from the others.
+type mapStroke struct {
+	ink    scene.Ink
+	width  float64
+	dashed bool
+}
+
+var mapStrokes = []mapStroke{
+	{scene.GroupGreen, 3.5, false}, {scene.GroupPink, 3, true}, {scene.GroupOlive, 1.8, false}, {scene.Plain, 1.6, true},
+}
+
+func (g mapGroup) stroke() mapStroke { return mapStrokes[g.index%len(mapStrokes)] }
 
 // region leads from a group to its gate.
 func (g mapGroup) region(p *kit.Pen, r scene.Rect, minor bool) kit.Region {
@@ -55,13 +68,8 @@ type mapLoop struct {
 }
 
 // mapLooks keep apart the groups that share a cell: each lies at its own depth
-// within the cells, with its own corners and kind of line. Lengths are shares of a cell.
-var mapLooks = []struct {
-	inset, radius, width float64
-	dashed               bool
-}{
-	{0.06, 0.36, 3.5, false}, {0.15, 0.2, 2.5, true}, {0.23, 0.02, 1.5, false}, {0.29, 0.02, 1.5, true},
-}
+// within the cells, with its own corners. Lengths are shares of a cell.
+var mapLooks = []struct{ inset, radius float64 }{{0.06, 0.36}, {0.15, 0.2}, {0.23, 0.02}, {0.29, 0.02}}
 
 func (m mapGrids) drawGroups(p *kit.Pen, groups []mapGroup) {
 	const pointedWidth, fadedWidth, smallestBadge = 5, 1.2, 17
@@ -76,20 +84,20 @@ func (m mapGrids) drawGroups(p *kit.Pen, groups []mapGroup) {
 			}
 		}
 		taken[depth] |= cells
-		look, ink := mapLooks[depth], group.ink(p)
+		look, stroke, ink := mapLooks[depth], group.stroke(), group.ink(p)
 		if p.Pointed(group.gate) {
-			look.width = pointedWidth
+			stroke.width = pointedWidth
 		} else if onePointed {
-			look.width, ink = fadedWidth, scene.Low
+			stroke.width, ink = fadedWidth, scene.Low
 		}
 		for _, piece := range m.Pieces(group.cube) {
 			r := m.pieceRect(piece, look.inset)
 			open := [4]bool{piece.Lines.OpenBefore, piece.Columns.OpenAfter, piece.Lines.OpenAfter, piece.Columns.OpenBefore}
 			outline := mapOutline(r, look.radius*unit, open)
-			if look.dashed {
-				p.DashedLine(ink, look.width, outline...)
+			if stroke.dashed {
+				p.DashedLine(ink, stroke.width, outline...)
 			} else {
-				p.Line(ink, look.width, outline...)
+				p.Line(ink, stroke.width, outline...)
 			}
 			loops = append(loops, mapLoop{group, r, outline})
 			if group.gate != logic.NoNet {

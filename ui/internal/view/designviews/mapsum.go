@@ -9,7 +9,7 @@ import (
 	"tris/ui/internal/view/kit"
 )
 
-// mapSum writes an equation with a line for each term: its sign, its group's letter, its literals and its gate.
+// mapSum writes an equation with a line for each term: its sign, its literals, its gate and its group's letter.
 type mapSum struct {
 	panel     mapPanel
 	groups    []mapGroup
@@ -47,7 +47,7 @@ func newMapSum(p *kit.Pen, panel mapPanel, firstLine scene.Rect, groups []mapGro
 	if kit.Bold(kit.ValueSize).Width(s.lead) > firstLine.W*widestLead { // the title has the name
 		s.lead = "="
 	}
-	room := s.columns(firstLine)[2]
+	room := s.columns(firstLine)[1]
 	for _, group := range groups {
 		for s.size > scene.MinTextSize && !s.fits(p, group.cube, room) {
 			s.size--
@@ -78,7 +78,7 @@ func (s mapSum) columns(line scene.Rect) []scene.Rect {
 	if s.panel.try != nil {
 		end = mapSumRemove
 	}
-	return kit.Columns(line, kit.Gap-2, kit.Fixed(lead), kit.Fixed(badge), kit.Share(1), kit.Fixed(end))
+	return kit.Columns(line, kit.Gap-2, kit.Fixed(lead), kit.Share(1), kit.Fixed(end), kit.Fixed(badge))
 }
 
 func (s mapSum) draw(p *kit.Pen) {
@@ -103,10 +103,10 @@ func (s mapSum) draw(p *kit.Pen) {
 		}
 		p.Label(columns[0], sign, lead)
 		if hasMap(s.panel.f) {
-			group.drawBadge(p, columns[1].Centre(), mapSumBadge)
+			group.drawBadge(p, columns[3].Centre(), mapSumBadge)
 		}
-		s.drawTerm(p, columns[2], group)
-		end := kit.Middle(columns[3], min(line.H-2, kit.BitHeight-2))
+		s.drawTerm(p, columns[1], group)
+		end := kit.Middle(columns[2], min(line.H-2, kit.BitHeight-2))
 		if group.gate != logic.NoNet {
 			drawMapGate(p, end, group.gate)
 			region := group.region(p, line, false)
@@ -181,6 +181,9 @@ func (s mapSum) fits(p *kit.Pen, cube string, room scene.Rect) bool {
 
 func (s mapSum) drawTerm(p *kit.Pen, room scene.Rect, group mapGroup) {
 	t := kit.Regular(s.size).In(group.ink(p)).At(scene.Left)
+	if !hasMap(s.panel.f) && t.Ink == group.stroke().ink { // there is no loop to match
+		t.Ink = scene.Plain
+	}
 	literals := s.literals(p, group.cube, room.W)
 	if len(literals) == 0 {
 		p.Label(room, s.noLiteral, t)

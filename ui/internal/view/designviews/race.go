@@ -86,10 +86,14 @@ func drawRaceDelay(p *kit.Pen, r scene.Rect, name text.Message, value timing.Pic
 
 func drawRacePeriod(p *kit.Pen, r scene.Rect, clock raceClock) {
 	stepper := kit.Region{Tip: p.Say(text.RaceTipPeriod, raceFrequency(p, clock.period()))}
-	if shorter := min(clock.notch-1, clock.lastEarly()); shorter > 0 {
+	shorter := clock.notch - 1
+	if clock.slack() == 0 {
+		shorter = min(shorter, clock.lastEarly())
+	}
+	if shorter > 0 {
 		stepper.Less = clock.withPeriod(shorter)
 	}
-	if !clock.safe() {
+	if clock.notch < clock.slowest() {
 		stepper.More = clock.withPeriod(clock.notch + 1)
 	}
 	drawRaceStepper(p, r, p.Say(text.RacePeriod), raceTime(p, clock.period()), stepper)
@@ -127,9 +131,12 @@ func drawRaceVerdict(p *kit.Pen, r scene.Rect, clock raceClock, race timing.Race
 	title, r := r.CutTop(kit.TitleHeight)
 	p.Label(title, p.Say(heading), kit.Bold(kit.TitleSize).In(ink).At(scene.Left))
 	if !race.Fails() {
-		t := kit.Regular(kit.TextSize).At(scene.Left)
-		r.H = min(r.H, t.Height(len(t.Wrap(p.Say(words), r.W)))+kit.Margin)
-		p.Paragraph(r, p.Say(words), t)
+		t, about := kit.Regular(kit.TextSize).At(scene.Left), p.Say(words)
+		if clock.slack() > 0 {
+			about = p.Say(text.RaceAboutSlack, raceTime(p, clock.slack()), raceFrequency(p, clock.period()))
+		}
+		r.H = min(r.H, t.Height(len(t.Wrap(about, r.W)))+kit.Margin)
+		p.Paragraph(r, about, t)
 		return
 	}
 	rows := kit.Rows(r, 0, kit.Share(1), kit.Share(1), kit.Share(1.6), kit.Fixed(kit.ButtonHeight))

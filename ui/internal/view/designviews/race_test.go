@@ -71,3 +71,44 @@ func TestRaceFitsEveryMachine(t *testing.T) {
 		}
 	}
 }
+
+func TestRaceGoesSlowerThanItMust(t *testing.T) {
+	l := viewtest.Played(viewtest.Own("moore"), "", lesson.RaceStep{Period: 5})
+	raceSays(t, l, "9 ns", "The edge is in time")
+	sheet, _ := viewtest.Main(l, raceView)
+	var periods []int
+	for _, region := range viewtest.Offering[lesson.RaceStep](sheet) {
+		if step, _ := region.Action.(lesson.RaceStep); step.Given.Gate == 0 {
+			periods = append(periods, step.Period)
+		}
+	}
+	if !slices.Equal(periods, []int{0, 6}) {
+		t.Errorf("the buttons offer the periods %v, want the shortest safe one and 6", periods)
+	}
+}
+
+func TestRaceDrawsThePathThatItsWavesUse(t *testing.T) {
+	moved := 0
+	for _, name := range viewtest.OwnNames {
+		l := viewtest.Played(viewtest.Own(name), "", raceView)
+		viewtest.Main(l, raceView) // finds the races
+		races := l.Snapshot().Lab.Races
+		c, ticks := races.Circuit, len(races.At)-1
+		if !races.At[ticks-1].Fails() {
+			continue
+		}
+		race := races.At[ticks]
+		path := race.Path(c)
+		pin := path[len(path)-1]
+		if c.Delay(path) != ticks || race.Frames[ticks].Bit(pin) == race.Frames[ticks-1].Bit(pin) {
+			t.Errorf("%s: the path to %s is not critical, or its end does not move last", name, c.Name(pin))
+		}
+		if first := c.LongestPath(c.F); pin != first[len(first)-1] {
+			moved++
+			raceSays(t, l, "set-up, "+c.Name(pin))
+		}
+	}
+	if moved == 0 {
+		t.Error("every race uses the first of its critical paths")
+	}
+}

@@ -11,7 +11,7 @@ type raceClock struct {
 	timing.Delays
 	step     lesson.RaceStep
 	critical int // the critical path, in ticks
-	// notch is the period in ticks, or one more than critical for the shortest safe period.
+	// notch is the period in ticks, or one more than critical for the shortest safe period. Each one past that adds a tick.
 	notch int
 }
 
@@ -19,9 +19,20 @@ func raceClockOf(p *kit.Pen) raceClock {
 	step := p.Steps.Race
 	c := raceClock{Delays: step.Delays(), step: step, critical: timing.CriticalTicks(p.C), notch: step.Period}
 	if c.notch == 0 || c.notch > c.lastEarly() {
-		c.notch = c.critical + 1
+		c.notch = min(max(c.notch, c.critical+1), c.slowest())
 	}
 	return c
+}
+
+// slowest is the last notch, a few ticks past the shortest safe period.
+func (c raceClock) slowest() int {
+	const mostSpareTicks = 4
+	return c.critical + 1 + mostSpareTicks
+}
+
+// slack is by how much the period is longer than it need be.
+func (c raceClock) slack() timing.Picoseconds {
+	return timing.Picoseconds(max(c.notch-c.critical-1, 0)) * c.Gate
 }
 
 // lastEarly is the longest period, in ticks, that is too short.
@@ -39,13 +50,13 @@ func (c raceClock) ticks() int { return min(c.notch, c.critical) }
 
 func (c raceClock) period() timing.Picoseconds {
 	if c.safe() {
-		return c.ShortestPeriod(c.critical)
+		return c.ShortestPeriod(c.critical) + c.slack()
 	}
 	return timing.Picoseconds(c.notch) * c.Gate
 }
 
 func (c raceClock) withPeriod(ticks int) lesson.Action {
-	if c.step.Period = max(ticks, 1); c.step.Period > c.lastEarly() {
+	if c.step.Period = max(ticks, 1); c.step.Period > c.lastEarly() && ticks <= c.critical+1 {
 		c.step.Period = 0
 	}
 	return c.step

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"tris/circuit/logic"
+	"tris/circuit/timing"
 	"tris/display/scene"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
@@ -15,7 +16,11 @@ func drawRacePath(p *kit.Pen, r scene.Rect, clock raceClock) {
 	const nameHeight, tallestGate, sumHeight = 22, 56, 27
 	rows := kit.Rows(r, 0, kit.Fixed(nameHeight), kit.Share(1), kit.Fixed(nameHeight+kit.Gap/2),
 		kit.Length{Least: sumHeight, Share: 0.15}, kit.Length{Least: sumHeight, Share: 0.15})
-	nets := p.C.LongestPath(p.C.F)
+	var race timing.Race
+	if p.Lab.Races != nil {
+		race = p.Lab.Races.At[clock.ticks()]
+	}
+	nets := race.Path(p.C)
 	path, pin := p.C.Stages(nets), nets[len(nets)-1]
 	columns := len(path) + 1
 	band := kit.Middle(rows[1], min(rows[1].H-kit.Gap/2, tallestGate))

@@ -15,7 +15,7 @@ import (
 	"tris/ui/internal/view/kit"
 )
 
-// racePlot places a race's ticks. It spans the same time whatever the period, so that only the edge moves.
+// racePlot places a race's ticks. It spans the same time for every period up to the shortest safe one, so that only the edge moves.
 type racePlot struct {
 	scene.Rect
 	clock raceClock
@@ -28,7 +28,7 @@ const (
 )
 
 func (w racePlot) span() timing.Picoseconds {
-	return w.clock.ShortestPeriod(raceTicksBefore + w.clock.critical + raceTicksAfter)
+	return w.clock.ShortestPeriod(raceTicksBefore+w.clock.critical+raceTicksAfter) + w.clock.slack()
 }
 
 // x places a time, which counts from the first edge.
@@ -118,7 +118,7 @@ func drawRaceWaves(p *kit.Pen, r scene.Rect, clock raceClock, race timing.Race) 
 	}
 	for i, bus := range buses {
 		row := names.Cell(i, 1, len(buses))
-		band := kit.Middle(row, min(row.H, tallestRow)*0.75)
+		band := kit.Middle(row, min(row.H, tallestRow)*0.62)
 		p.Label(row, p.BusName(bus), kit.Bold(kit.TextSize).At(scene.Left))
 		if len(bus) > 1 || slices.Equal(bus, c.S) {
 			drawRaceBus(p, w, band, bus)
@@ -136,7 +136,8 @@ func offerRaceEdge(p *kit.Pen, r scene.Rect, clock raceClock) {
 	_, room := r.CutLeft(raceNamesWidth)
 	w := racePlot{Rect: room, clock: clock}
 	p.Offer(kit.Region{Rect: room, Minor: true, Drag: func(at scene.Point) lesson.Action {
-		return clock.withPeriod(int(math.Round((at.X - w.x(0)) / (w.x(clock.Gate) - w.x(0)))))
+		ticks := int(math.Round((at.X - w.x(0)) / (w.x(clock.Gate) - w.x(0))))
+		return clock.withPeriod(min(ticks, max(clock.notch, clock.critical+1))) // a longer one would rescale the plot under the pointer
 	}})
 }
 

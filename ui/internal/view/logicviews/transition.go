@@ -37,15 +37,21 @@ func LiveTransition(p *kit.Pen) Transition {
 // SayTransition tells the live transition in a sentence.
 func SayTransition(p *kit.Pen) string { return LiveTransition(p).say(p) }
 
-// tabledTransition is the row that the truth table marks. Between an own machine's clocks nothing
+// TabledTransition is the row that a table marks. Between an own machine's clocks nothing
 // is changing, and it is the one that the switches would choose, as on the state diagram.
-func tabledTransition(p *kit.Pen) (t Transition, waiting bool) {
+func TabledTransition(p *kit.Pen) (t Transition, waiting bool) {
 	t = LiveTransition(p)
 	if !isOwn(p) || p.Now.Clock > 0 && (p.Now.Phase <= timeline.Edge || !t.Taken) {
 		return t, false
 	}
 	cleared := p.C.Reset != logic.NoNet && p.High(p.C.Reset)
 	return Transition{From: p.C.Code(p.Shown()), Input: p.Shown().Value(p.C.Inputs), Chosen: !cleared && !p.Now.Predicting}, true
+}
+
+// SayTabled tells that row in a sentence.
+func SayTabled(p *kit.Pen) string {
+	t, _ := TabledTransition(p)
+	return t.say(p)
 }
 
 func isOwn(p *kit.Pen) bool {

@@ -19,7 +19,7 @@ import (
 var TruthTable = kit.View{
 	Draw: drawTruthTable,
 	Caption: func(p *kit.Pen) kit.Caption {
-		live, _ := tabledTransition(p)
+		live, _ := TabledTransition(p)
 		about := p.Say(text.AboutTruthTable, len(p.C.Inputs)+len(p.C.S))
 		if p.C.Written() {
 			about = p.Say(text.AboutWrittenTable)
@@ -171,7 +171,7 @@ func (t truthRows) columns() []truthColumn {
 func drawTruthTable(p *kit.Pen, r scene.Rect) {
 	rows := newTruthRows(p)
 	columns := rows.columns()
-	live, waiting := tabledTransition(p)
+	live, waiting := TabledTransition(p)
 	table := kit.Table{
 		Rows: rows.inputs * len(rows.codes), RowHeight: truthRowHeight, Fold: truthFold,
 		Live: -1, Follow: rows.row(0, live.From),
