@@ -60,7 +60,9 @@ func closeUp(l *lesson.Lesson, c *logic.Circuit, flipFlop string) scenetest.Item
 
 // risesAt returns where the trace beside a lane's name first goes from 0 to 1, or 0 if it never does.
 func risesAt(items scenetest.Items, name string) float64 {
-	count := items.Where(func(i scene.Item) bool { return strings.HasPrefix(strings.Join(scenetest.Items{i}.Words(), ""), "Why ") })[0]
+	count := items.Where(func(i scene.Item) bool {
+		return strings.HasPrefix(strings.Join(scenetest.Items{i}.Words(), ""), "Why ")
+	})[0]
 	aboveRegister := items.Where(func(i scene.Item) bool { return i.Rect.Y < count.Rect.Y })
 	label := aboveRegister.Saying(name).Nearest(scene.Pt(viewtest.Usual.X, 0))
 	for _, box := range items.Where(func(i scene.Item) bool { return i.Fill == scene.HighWash }) {
