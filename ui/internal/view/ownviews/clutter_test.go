@@ -185,9 +185,11 @@ func TestADozenStatesStayWholeBesideAWideTable(t *testing.T) {
 			table.States[n].Name = fmt.Sprint("st", n)
 			table.States[n].Arcs[n%4].Next = automaton.Open
 		}
-		c := chartOf(chartSpec{table: table, mealy: true, room: scene.Pt(430, 450), resetWidth: 44, bounded: true}.confine())
-		if len(c.states) != states {
-			t.Errorf("%d of %d states are drawn", len(c.states), states)
+		for _, room := range []scene.Point{{X: 400, Y: 410}, {X: 425, Y: 410}, {X: 425, Y: 430}} {
+			c := chartOf(chartSpec{table: table, mealy: true, room: room, resetWidth: 44, bounded: true}.confine())
+			if len(c.states) != states {
+				t.Errorf("in %v, %d of %d states are drawn", room, len(c.states), states)
+			}
 		}
 	}
 }
