@@ -33,14 +33,19 @@ type signal struct {
 	member bool // of the open bus above it
 }
 
+const (
+	fewBits      = 4 // of a bus that is drawn a line to a bit, unasked
+	usualSignals = 8 // as many rows as a laptop shows
+)
+
 // signals lists the rows, from CLK to the outputs. Inputs and outputs that the
-// user has named get a row each, and codes are buses.
+// user has named get a row each, as do the bits of a small machine. Wide codes are buses.
 func signals(p *kit.Pen) []signal {
 	c := p.C
 	rows := singles(c, logic.Bus{c.CLK}, false)
 	for _, name := range p.Timing.Nets {
 		if net, known := c.FindNet(name); known {
-			rows = append(rows, signal{name: p.NetTitle(net), nets: logic.Bus{net}, action: lesson.Watch(name), icon: kit.CloseIcon})
+			rows = append(rows, signal{name: watchedName(p, net), nets: logic.Bus{net}, action: lesson.Watch(name), icon: kit.CloseIcon})
 		}
 	}
 	if c.Controls.Momentary {
@@ -51,11 +56,58 @@ func signals(p *kit.Pen) []signal {
 		}
 		rows = append(rows, singles(c, slices.DeleteFunc(slices.Clone(c.Controls.Pins), idle), false)...)
 	}
-	rows = slices.Concat(rows, busRows(p, nextGroup, c.F), busRows(p, stateGroup, c.S))
 	if hasDisplay(c) {
-		return append(rows, busRows(p, outputsGroup, c.Outputs)...)
+		return slices.Concat(rows, busRows(p, nextGroup, c.F), busRows(p, stateGroup, c.S), busRows(p, outputsGroup, c.Outputs))
 	}
-	return append(rows, singles(c, c.Outputs, false)...)
+	pins, results := pinRows(p), append(stateRows(p), singles(c, c.Outputs, false)...)
+	if len(c.F) <= fewBits && len(pins) == len(c.F) && len(rows)+len(pins)+len(results) > usualSignals {
+		return slices.Concat(rows, results, pins) // the outputs are not the rows to scroll for
+	}
+	return slices.Concat(rows, pins, results)
+}
+
+// watchedName calls a term's gate as Why does.
+func watchedName(p *kit.Pen, net logic.Net) string {
+	if p.TermNumber(net) > 0 {
+		return termWords(p, net)
+	}
+	return p.C.Name(net)
+}
+
+// namesStates reports whether a state's name says more than its code.
+func namesStates(c *logic.Circuit) bool {
+	return !c.Written() && c.Table.States[0].Name != c.Codes.Digits(c.Codes.Of[0])
+}
+
+// pinRows has a line for each of a few pins, unless together they name the next state.
+func pinRows(p *kit.Pen) []signal {
+	c := p.C
+	bus := busRows(p, nextGroup, c.F)
+	if len(c.F) > fewBits || len(c.F) > 1 && c.FlipFlops.All(logic.D) && namesStates(c) {
+		return bus
+	}
+	rows := singles(c, c.F, false)
+	for i := range rows {
+		rows[i].role = bus[0].role
+	}
+	return rows
+}
+
+// stateRows has the state and, under it, a line for each of a few flip-flops that the outputs do not show already.
+func stateRows(p *kit.Pen) []signal {
+	c := p.C
+	rows := busRows(p, stateGroup, c.S)
+	unseen := func(q logic.Net) bool {
+		return !slices.ContainsFunc(c.Outputs, func(out logic.Net) bool { return c.Source(out) == q })
+	}
+	switch {
+	case len(c.S) == 1 && !namesStates(c):
+		return []signal{{name: c.Name(c.S[0]), role: text.SignalPresent, nets: c.S}}
+	case len(c.S) > fewBits || len(c.S) > 1 && !slices.ContainsFunc(c.S, unseen):
+		return rows
+	}
+	rows[0].action = nil
+	return append(rows[:1], singles(c, c.S, true)...)
 }
 
 func singles(c *logic.Circuit, nets logic.Bus, members bool) []signal {

@@ -18,8 +18,8 @@ var Timing = kit.Panel{Draw: drawTiming, Height: timingHeight, Demand: timingDem
 const (
 	splitterHeight = 7
 	timingHeader   = 31 // with the splitter
-	signalHeight   = 22 // the least
-	roomySignal    = 32
+	signalHeight   = 26 // the least
+	roomySignal    = 36
 	timingMargin   = 40 // right of the plot, for the buttons that scroll
 	usualClock     = 250
 	signalIndent   = 24
@@ -40,11 +40,15 @@ func timingHeight(p *kit.Pen, _ float64) float64 {
 	return timingHeader + roomySignal*float64(len(signals(p))) + 1
 }
 
-// timingDemand is the splitter's height, or enough for the widest open bus under its own row and CLK's.
+// timingDemand is the splitter's height, or else enough for the usual rows, and for the widest open bus under its own row and CLK's.
 func timingDemand(p *kit.Pen) float64 {
-	height := p.Timing.Height
-	for _, row := range signals(p) {
-		if !p.Timing.Resized && slices.Contains(p.Timing.Open, row.group) {
+	if p.Timing.Resized {
+		return p.Timing.Height
+	}
+	rows := signals(p)
+	height := max(p.Timing.Height, heightOfSignals(min(len(rows), usualSignals)))
+	for _, row := range rows {
+		if slices.Contains(p.Timing.Open, row.group) {
 			height = max(height, heightOfSignals(len(row.nets)+2))
 		}
 	}

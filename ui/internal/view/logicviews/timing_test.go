@@ -163,8 +163,8 @@ func TestTheSplitterFollowsADragAndTheKeys(t *testing.T) {
 		}
 	}
 	grow(100, func(r kit.Region) lesson.Action { return r.Swipe(scene.Pt(3, -100)) })
-	grow(22, func(r kit.Region) lesson.Action { return r.More })
-	grow(-22, func(r kit.Region) lesson.Action { return r.Less })
+	grow(26, func(r kit.Region) lesson.Action { return r.More })
+	grow(-26, func(r kit.Region) lesson.Action { return r.Less })
 	grow(-140, func(r kit.Region) lesson.Action { return r.Swipe(scene.Pt(0, 140)) })
 }
 
@@ -212,5 +212,19 @@ func TestTheGamesOutputsAreReadAsMarksInCells(t *testing.T) {
 	got := read.RightOf(viewtest.TheText(t, read.Items, "Y")).Words()
 	if want := []string{"X 3 5, O 2", "X 5", "3 marks"}; !slices.Equal(got, want) {
 		t.Errorf("Y reads %q", got)
+	}
+}
+
+func TestASmallMachinesBitsAreLinesUnasked(t *testing.T) {
+	l := viewtest.Played(viewtest.Own("mealy-jk"), "1 0 1 1", lesson.StepBy(timeline.ByGate))
+	read, c := readChart(t, l), l.Snapshot().Lab.Circuit
+	for _, net := range slices.Concat(c.F, c.S) {
+		name := viewtest.TheText(t, read.Items, c.Name(net))
+		for tick, frame := range read.frames {
+			y, drawn := scenetest.HeightAt(read.trace(name), read.span.Cell(tick, len(read.frames), 1).Centre().X)
+			if high := y < name.Rect.Centre().Y; !drawn || high != frame.Bit(net) {
+				t.Fatalf("at tick %d, %s is %v and is not drawn so", tick, name.Words, frame.Bit(net))
+			}
+		}
 	}
 }
