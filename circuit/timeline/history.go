@@ -23,6 +23,7 @@ type History struct {
 	next    map[transition]automaton.Code
 	played  map[clockID][]logic.Frame
 	powerOn []logic.Frame
+	healthy *History // the same run with no fault, as far as it has been asked for
 }
 
 type transition struct {
@@ -69,6 +70,7 @@ func (h *History) add(stimulus logic.Stimulus) {
 // cut keeps the first clocks. Whoever holds the old stimuli keeps them whole.
 func (h *History) cut(clocks int) {
 	h.stimuli, h.codes = slices.Clip(h.stimuli[:clocks]), h.codes[:clocks+1]
+	h.healthy = nil
 }
 
 // Circuit is what the history is played on.
@@ -127,4 +129,16 @@ func Shared(a, b []logic.Stimulus) int {
 		}
 	}
 	return most
+}
+
+// Healthy returns a tick as it would be after the same run with no fault.
+func (h *History) Healthy(at Cursor) logic.Frame {
+	if h.healthy == nil {
+		sound, _ := h.circuit.WithFaults(nil) // only a fault can be refused
+		h.healthy = NewHistory(sound, nil)
+	}
+	for len(h.healthy.stimuli) < at.Clock {
+		h.healthy.add(h.stimuli[len(h.healthy.stimuli)])
+	}
+	return h.healthy.Frame(at)
 }

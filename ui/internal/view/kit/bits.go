@@ -6,6 +6,7 @@ import (
 	"tris/circuit/logic"
 	"tris/display/scene"
 	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/text"
 )
 
 // The usual cell of a bit, and the least that still holds a digit of MinValueSize.
@@ -51,6 +52,10 @@ func (p *Pen) guess(r scene.Rect, net logic.Net, style scene.Style, size float64
 		words, style.Width = logic.Digit(value), 2
 	}
 	p.Box(r, style)
+	if p.Stuck(net) {
+		p.Box(r, scene.Style{Stroke: scene.Alarm, Width: 3, Radius: style.Radius})
+		p.Padlock(scene.Pt(r.X+2, r.Bottom()+2))
+	}
 	p.Label(r, words, Bold(size))
 	p.Offer(Region{Rect: r.Inset(-1, -1), Action: lesson.Guess(net)})
 }
@@ -133,7 +138,20 @@ func (p *Pen) Readout(wire scene.Rect, bus logic.Bus, meaning string) scene.Rect
 	if t.Width(meaning)*scene.MinTextSize/t.Size > under.W {
 		under.H = Bold(scene.MinTextSize).Height(3)
 		t.Size = LabelSize
+	} else {
+		p.healthyValue(scene.Rc(under.X, under.Bottom(), under.W, Bold(LabelSize).Height(1)), bus)
 	}
 	p.Paragraph(under, meaning, t)
 	return bits
+}
+
+// healthyValue writes, on the Faults page, what a bus that a known fault has spoilt should carry.
+func (p *Pen) healthyValue(r scene.Rect, bus logic.Bus) {
+	if p.View.Page != lesson.FaultsPage || len(p.C.Faults) == 0 || p.Now.Predicting || p.Now.Travel != nil {
+		return
+	}
+	bits, t := p.Now.History.Healthy(p.Now.Cursor).Bits(bus), Bold(LabelSize).In(scene.Alarm).At(scene.Left)
+	if words := p.Say(text.HealthyValue, bits); bits != p.Reading(bus...) && t.Width(words)*scene.MinTextSize/t.Size <= r.W {
+		p.Label(r, words, t)
+	}
 }

@@ -56,6 +56,10 @@ func (b Brief) Draw(p *kit.Pen, r scene.Rect) {
 	if b.Encoder.Block != nil {
 		encoder = part
 	}
+	last := part
+	if !HasOutputLogic(c) {
+		last = kit.Fixed(0)
+	}
 	wire := func(bus logic.Bus, extra float64) kit.Length {
 		name := 0.0
 		if len(bus) > 0 {
@@ -64,7 +68,7 @@ func (b Brief) Draw(p *kit.Pen, r scene.Rect) {
 		return kit.Length{Least: max(readoutWidth(bus)-kit.Gap, name) + extra, Share: 1}
 	}
 	widths := []kit.Length{
-		encoder, wire(c.Inputs, tapRoom(c)), part, wire(c.F, 0), part, wire(c.S, kit.Margin+kit.Gap), part, {Least: b.ResultWidth, Share: 1},
+		encoder, wire(c.Inputs, tapRoom(c)), part, wire(c.F, 0), part, wire(c.S, kit.Margin+kit.Gap), last, {Least: b.ResultWidth, Share: 1},
 	}
 	least := float64(kit.Gap)
 	for _, width := range widths {
@@ -102,9 +106,16 @@ func (b Brief) drawWires(p *kit.Pen, lane float64) {
 		p.Link(c.Inputs, b.Encoder.MidRight(), b.Logic.MidLeft())
 	}
 	p.Link(c.F, b.Logic.MidRight(), b.Memory.MidLeft())
-	p.Link(c.S, b.Memory.MidRight(), b.Outputs.MidLeft())
 	branch, back := scene.Pt(b.Outputs.X-kit.Margin-kit.Gap, level), level+briefBelow
+	if HasOutputLogic(c) {
+		p.Link(c.S, b.Memory.MidRight(), b.Outputs.MidLeft())
+	} else {
+		p.Wire(c.S, p.Pin(c.S, b.Memory.MidRight()), branch)
+	}
 	later.Arrow(c.S, branch, scene.Pt(branch.X, back), scene.Pt(b.Logic.Centre().X, back), p.Pin(c.S, b.Logic.MidBottom()))
+	if !HasOutputLogic(c) {
+		return
+	}
 	p.Junction(c.S, branch)
 
 	over := func(bus logic.Bus, from, to scene.Point, y float64) {
@@ -131,10 +142,12 @@ func (b Brief) drawParts(p *kit.Pen) {
 	}
 	p.Part(b.Logic)
 	p.Part(b.Memory)
-	p.Part(b.Outputs)
+	if HasOutputLogic(p.C) {
+		p.Part(b.Outputs)
+	}
 	p.Badges(b.Logic.MidTop().Sub(scene.Pt(0, kit.Gap)), termsOf(p.C.Functions[:len(p.C.F)]...)...)
 	p.Badges(b.Outputs.MidBottom().Add(scene.Pt(0, kit.Gap)), innerGates(p.C, b.Outputs.Block)...)
-	drawClock(p, b.Memory.Rect, b.Memory.Bottom()+kit.Margin+kit.Gap/2, kit.Gap)
+	drawClock(p, b.Memory.Rect, b.Memory.Bottom()+kit.Margin+kit.Gap/2)
 	drawReset(p, b.Memory.Rect)
 }
 

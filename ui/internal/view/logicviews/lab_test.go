@@ -183,3 +183,12 @@ func TestTheLabIsWellDrawnForAnyMachine(t *testing.T) {
 		}
 	}
 }
+
+func TestASpoiltBusSaysItsHealthyValue(t *testing.T) {
+	l := viewtest.Played(viewtest.Own("counter"), "", faultsPage, lesson.Stick{Net: "D1"}, lesson.Press(0))
+	if words := labWords(l); strings.Count(words, "healthy") != 1 || !strings.Contains(words, "healthy: 010") {
+		t.Errorf("only D is wrong, and the page says %q", words)
+	}
+	l.Do(lesson.Press(0))
+	wantInPane(t, l, pages.MainPane, "healthy: 011", "healthy: 010")
+}

@@ -20,7 +20,6 @@ type Taps struct {
 const (
 	loopMargin  = 34 // inside the outline, left of the logic
 	partWidth   = 100
-	clockLead   = 40
 	returnWidth = 26 // right of S's bits
 	// leastReadout has room for a meaning under a short bus.
 	leastReadout = 96
@@ -37,6 +36,9 @@ func tapRoom(c *logic.Circuit) float64 {
 	}
 	return kit.TokenHeight
 }
+
+// HasOutputLogic is false for a machine that is only its loop.
+func HasOutputLogic(c *logic.Circuit) bool { return len(c.Outputs) > 0 || len(c.Functions) > len(c.F) }
 
 // LoopWidth is the least that DrawLoop needs.
 func LoopWidth(p *kit.Pen) float64 {
@@ -76,14 +78,16 @@ func DrawLoop(p *kit.Pen, r scene.Rect, words LoopWords) Taps {
 	later := p.Later()
 	later.Arrow(c.S, branch, scene.Pt(back.X, branch.Y), back, p.Pin(c.S, scene.Pt(logicBox.X, back.Y)))
 	later.Head(c.S, branch, scene.Pt(columns[3].X, branch.Y))
-	p.Junction(c.S, branch)
+	if HasOutputLogic(c) {
+		p.Junction(c.S, branch)
+	}
 
 	words.Logic.Rect, words.Logic.Block, words.Logic.Outputs = logicBox, c.Blocks(logic.NextStateLogic)[0], c.F
 	words.Memory.Rect, words.Memory.Block, words.Memory.Outputs = memory, c.Blocks(logic.Memory)[0], c.S
 	p.Part(words.Logic)
 	p.Part(words.Memory)
 	p.Badges(logicBox.MidTop(), termsOf(c.Functions[:len(c.F)]...)...)
-	drawClock(p, memory, (memory.Bottom()+branch.Y-kit.Gap)/2, clockLead)
+	drawClock(p, memory, (memory.Bottom()+branch.Y-kit.Gap)/2)
 	drawReset(p, memory)
 
 	readout := func(column scene.Rect, bus logic.Bus, meaning string) {
@@ -98,10 +102,10 @@ func DrawLoop(p *kit.Pen, r scene.Rect, words LoopWords) Taps {
 	return Taps{Inputs: scene.Pt(columns[0].Right()-kit.Margin, level), Branch: branch, Logic: logicBox}
 }
 
-func drawClock(p *kit.Pen, memory scene.Rect, y, lead float64) {
+func drawClock(p *kit.Pen, memory scene.Rect, y float64) {
 	clk := logic.Bus{p.C.CLK}
 	wedge := p.ClockWedge(memory.MidBottom(), scene.Pt(0, -1))
-	p.Wire(clk, p.Source(p.C.CLK, scene.Pt(wedge.X-lead, y)), scene.Pt(wedge.X, y), wedge)
+	p.Wire(clk, p.Source(p.C.CLK, scene.Pt(wedge.X-kit.Gap, y)), scene.Pt(wedge.X, y), wedge)
 }
 
 // drawReset is only for the Faults page. Books leave Reset out, but it too may be stuck.

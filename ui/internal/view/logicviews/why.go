@@ -96,6 +96,9 @@ func drawEra(p *kit.Pen, r scene.Rect, title string, first int, steps []timeline
 	heading, list := r.CutTop(eraHeight)
 	p.Label(heading, title, kit.Muted(kit.LabelSize).At(scene.Left))
 	claims, claimWidth := kit.Bold(kit.MinValueSize).At(scene.Left), 0.0
+	if slices.ContainsFunc(steps, func(step timeline.Link) bool { return outdated(p, step) }) { // "was" is wider than "="
+		claims.Size = kit.LabelSize
+	}
 	for _, step := range steps {
 		claimWidth = min(max(claimWidth, claims.Width(shortClaim(p, step))), r.W*widestClaim)
 	}

@@ -149,3 +149,9 @@ func TestWhyNamesATermByItsInputs(t *testing.T) {
 	l.Do(lesson.Stick{Net: m.Circuit().Name(term), Value: true})
 	wantInPane(t, askAbout(l, "D1"), pages.LowerPane, "A fault holds AND(S0, NOT x) at 1")
 }
+
+func TestWhyTellsPastValuesAndWhatKeptAFlipFlop(t *testing.T) {
+	l := viewtest.Played(viewtest.Own("counter"), "", lesson.Press(0))
+	wantInPane(t, askAbout(l, "S0"), pages.LowerPane, "S0 = 1", "S0 was 0")
+	wantInPane(t, askAbout(l, "S2"), pages.LowerPane, "starts at 0, and D2 = 0 kept it so at the edge of clock 1")
+}

@@ -69,6 +69,11 @@ func claim(p *kit.Pen, net logic.Net, value bool) string {
 	return netWords(p, net) + " = " + logic.Digit(value)
 }
 
+// outdated reports whether a step's net has changed since, so that its badge stands by the other digit.
+func outdated(p *kit.Pen, step timeline.Link) bool {
+	return !p.Hidden(step.Net) && p.High(step.Net) != step.Value
+}
+
 func shortClaim(p *kit.Pen, step timeline.Link) string {
 	switch p.C.Gates[step.Net].Kind {
 	case logic.Driver:
@@ -76,6 +81,9 @@ func shortClaim(p *kit.Pen, step timeline.Link) string {
 	case logic.Mux:
 		return p.Say(text.WhyDot, onOrOff(p, step.Value))
 	default:
+		if outdated(p, step) {
+			return p.Say(text.WhyWas, netWords(p, step.Net), logic.Digit(step.Value))
+		}
 		return claim(p, step.Net, step.Value)
 	}
 }
@@ -211,7 +219,7 @@ func inputReason(p *kit.Pen, step timeline.Link) string {
 func flipFlopReason(p *kit.Pen, step timeline.Link) string {
 	switch {
 	case step.Loaded == 0:
-		return p.Say(text.BecausePowerOn)
+		return unchangedReason(p, step)
 	case step.Forced:
 		return p.Say(text.ReasonForced, step.Loaded)
 	case len(step.Causes) == 0:
@@ -229,6 +237,25 @@ func flipFlopReason(p *kit.Pen, step timeline.Link) string {
 		how = text.ReasonCleared
 	}
 	return p.Say(how, pinWords(p, step.Causes[0]), step.Loaded)
+}
+
+// unchangedReason is for a flip-flop that is as it was at power-on. It names the pin that left it so at the last edge.
+func unchangedReason(p *kit.Pen, step timeline.Link) string {
+	c, clock, value := p.C, step.At.Clock, logic.Digit(step.Value)
+	if step.At.Tick < c.Schedule.Loaded {
+		clock--
+	}
+	if clock > 0 && !p.Now.History.Stimulus(clock).IsLoad() {
+		pins, read := c.DataPins(step.Net), p.Now.History.Frames(clock)[c.Schedule.Rise]
+		pin := pins[0]
+		if step.Value { // only K, or R, could have cleared it
+			pin = pins[len(pins)-1]
+		}
+		if keeps := c.Kind(step.Net) == logic.D && step.Value; read.Bit(pin) == keeps {
+			return p.Say(text.ReasonKept, value, c.Name(pin), logic.Digit(keeps), clock)
+		}
+	}
+	return p.Say(text.BecausePowerOn, value)
 }
 
 func dotReason(p *kit.Pen, step timeline.Link) string {

@@ -18,11 +18,17 @@ func drawOverview(p *kit.Pen, r scene.Rect) {
 	r.W = p.GrowTo(lead+logicviews.LoopWidth(p)+kit.Margin, 0).W
 	_, r = r.CutRight(kit.Margin)
 	rows := kit.Rows(r.Inset(0, 2), 2*kit.Gap, kit.Share(56), kit.Share(44))
+	if !logicviews.HasOutputLogic(c) {
+		rows[0] = kit.Middle(r, rows[0].H)
+	}
 	loop := logicviews.DrawLoop(p, rows[0], logicviews.LoopWords{
 		Machine: part(p, logic.StateMachine, "", text.JobOwnMachine),
 		Logic:   part(p, logic.NextStateLogic, p.Say(text.GatesOnly), text.JobOwnNextState),
 		Memory:  part(p, logic.Memory, p.Say(text.SubFlipFlops, len(c.S), c.FlipFlops.String()), text.JobOwnMemory),
 	})
+	if !logicviews.HasOutputLogic(c) {
+		return
+	}
 
 	level := max(rows[1].Bottom()-outputsHeight*0.6, min(p.Side.Lamps.Y+kit.TitleHeight, rows[1].Bottom()-outputsHeight/2))
 	reads := text.SubMoore
