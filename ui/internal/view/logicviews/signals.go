@@ -35,7 +35,7 @@ type signal struct {
 
 const (
 	fewBits      = 4 // of a bus that is drawn a line to a bit, unasked
-	usualSignals = 8 // as many rows as a laptop shows
+	usualSignals = 7 // as many rows as a laptop shows
 )
 
 // signals lists the rows, from CLK to the outputs. Inputs and outputs that the

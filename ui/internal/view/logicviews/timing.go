@@ -18,7 +18,8 @@ var Timing = kit.Panel{Draw: drawTiming, Height: timingHeight, Demand: timingDem
 const (
 	splitterHeight = 7
 	timingHeader   = 31 // with the splitter
-	signalHeight   = 26 // the least
+	signalHeight   = 22 // the least
+	lineHeight     = 26 // the least for a machine whose rows are mostly single bits
 	roomySignal    = 36
 	timingMargin   = 40 // right of the plot, for the buttons that scroll
 	usualClock     = 250
@@ -45,8 +46,10 @@ func timingDemand(p *kit.Pen) float64 {
 	if p.Timing.Resized {
 		return p.Timing.Height
 	}
-	rows := signals(p)
-	height := max(p.Timing.Height, heightOfSignals(min(len(rows), usualSignals)))
+	rows, height := signals(p), p.Timing.Height
+	if !hasDisplay(p.C) {
+		height = max(height, timingHeader+lineHeight*float64(min(len(rows), usualSignals))+1)
+	}
 	for _, row := range rows {
 		if slices.Contains(p.Timing.Open, row.group) {
 			height = max(height, heightOfSignals(len(row.nets)+2))
@@ -124,7 +127,11 @@ func drawTiming(p *kit.Pen, r scene.Rect) {
 	drawTimingControls(p, controls.Inset(kit.Gap, 0), plot)
 
 	// CLK stays at the top, and the others scroll under it.
-	others, fit := all[1:], max(int((r.H-timingHeader)/signalHeight)-1, 1)
+	least := float64(lineHeight)
+	if hasDisplay(p.C) || len(p.Timing.Open) > 0 {
+		least = signalHeight
+	}
+	others, fit := all[1:], max(int((r.H-timingHeader)/least)-1, 1)
 	first := firstSignal(p, others, fit)
 	up, down := lesson.ScrollRows(first-1), lesson.ScrollRows(min(first+1, len(others)-fit))
 	p.Offer(kit.Region{Rect: legend, Less: down, More: up, Minor: true})

@@ -163,8 +163,8 @@ func TestTheSplitterFollowsADragAndTheKeys(t *testing.T) {
 		}
 	}
 	grow(100, func(r kit.Region) lesson.Action { return r.Swipe(scene.Pt(3, -100)) })
-	grow(26, func(r kit.Region) lesson.Action { return r.More })
-	grow(-26, func(r kit.Region) lesson.Action { return r.Less })
+	grow(22, func(r kit.Region) lesson.Action { return r.More })
+	grow(-22, func(r kit.Region) lesson.Action { return r.Less })
 	grow(-140, func(r kit.Region) lesson.Action { return r.Swipe(scene.Pt(0, 140)) })
 }
 

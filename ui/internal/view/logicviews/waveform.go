@@ -32,7 +32,7 @@ func drawSignals(p *kit.Pen, r scene.Rect, plot ruler, namesWidth float64, rows 
 			taken := drawSignalValue(p, value, row)
 			drawSignalRole(p, scene.Rc(written.Right()+kit.Gap, band.Y, taken.X-written.Right()-2*kit.Gap, band.H), row)
 		}
-		runs[i] = runsOf(p, plot, band.Inset(0, 2+(height-signalHeight)/5), row.nets)
+		runs[i] = runsOf(p, plot, band.Inset(0, 1.5+(height-signalHeight)/4), row.nets)
 		if row.group == "" {
 			drawNetRuns(p, runs[i], row.nets[0])
 		} else {

@@ -178,9 +178,12 @@ func (s *Screen) share(panel *kit.Panel, room scene.Point, floor float64) (heigh
 	if panel.Demand != nil {
 		demand = min(panel.Demand(s.pen), room.Y*largestPanel)
 	}
-	height = max(min(wanted, max(room.Y-kit.MinViewHeight, kit.PanelHeight)), demand)
+	spare := max(room.Y-kit.MinViewHeight, kit.PanelHeight)
+	height = max(min(wanted, spare), demand)
 	switch {
-	case height <= left(s.view):
+	case height <= left(s.view) && (height <= spare || s.view.Brief == nil):
+	case height <= left(s.view): // rather than shrink
+		return height, *s.view.Brief
 	case s.view.Brief != nil:
 		return max(height, min(wanted, left(*s.view.Brief)-1)), *s.view.Brief
 	case panel == &timingPanel: // the view scrolls anyway

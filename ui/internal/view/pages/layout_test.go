@@ -63,7 +63,7 @@ func TestTheTimingDiagramIsRoomyOverAViewThatMustShowLess(t *testing.T) {
 	for _, view := range []lesson.View{{}, {Block: m.Circuit().Blocks(logic.StateMachine)[0].Name}} {
 		panes := viewtest.Screen(viewtest.Played(m, "1 0", view, lesson.TimingShown), text.English).Window(viewtest.Laptop)
 		items := panes[pages.LowerPane].Sheet.Items
-		if pitch := viewtest.TheText(t, items, "present state").Rect.Y - viewtest.TheText(t, items, "next state").Rect.Y; pitch < 30 {
+		if pitch := viewtest.TheText(t, items, "present state").Rect.Y - viewtest.TheText(t, items, "next state").Rect.Y; pitch < 28 {
 			t.Errorf("under %+v, rows are %.0f apart", view, pitch)
 		}
 	}
