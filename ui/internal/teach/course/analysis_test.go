@@ -48,6 +48,7 @@ var analysisChecks = map[string]func(*visit){
 	},
 	"From gates to an equation": func(v *visit) {
 		v.says("J0")
+		v.equal(v.l.Snapshot().Steps.Tries(lesson.EquationsPage), true)
 		for row, pins := range v.derived(worked.Pins) {
 			v.equal(pins[2] == '1', row&0b101 == 0b001)
 		}

@@ -93,6 +93,21 @@ func TestEachStepExplainsAnEntryWithItsValues(t *testing.T) {
 	s.says("From 11 with x = 1 the machine goes to 11.")
 }
 
+func TestLetMeTryHidesTheEquationsUntilTheyAreShown(t *testing.T) {
+	for _, page := range []lesson.Page{lesson.EquationsPage, lesson.GatesPage} {
+		s := open(t, twoJK, page)
+		s.Do(lesson.LetMeTry(lesson.EquationsPage))
+		s.says("JA = ?", "KA = ?", "JB = ?", "KB = ?", "z = ?")
+		if words := s.words(); strings.Count(words, "=") != strings.Count(words, "= ?") {
+			t.Errorf("%s gives an equation away: %s", page, words)
+		}
+		viewtest.Inspect(t).Window(s.Lesson)
+		trail, _ := viewtest.Pane(s.Lesson, pages.TrailPane)
+		s.Do(viewtest.Offering[lesson.LetMeTry](trail)[0].Action)
+		s.says("KA = B x")
+	}
+}
+
 // expression is a text, and its value worked out with none of the program's code.
 type expression struct {
 	text  string

@@ -8,6 +8,7 @@ import (
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/designviews"
+	"tris/ui/internal/view/gatesheet"
 	"tris/ui/internal/view/kit"
 	"tris/ui/internal/view/ownviews"
 )
@@ -16,15 +17,22 @@ import (
 var Equations = kit.View{
 	Draw: drawEquations,
 	Caption: func(p *kit.Pen) kit.Caption {
+		if gatesheet.HidesEquations(p) {
+			return kit.Caption{Lead: p.Say(text.AnalysisReadGates), Detail: p.Say(text.AnalysisReadGatesDetail)}
+		}
 		return kit.Caption{Lead: p.Say(text.AnalysisEquationsLead), Detail: p.Say(text.AnalysisEquationsDetail)}
 	},
-	Controls: func(p *kit.Pen) []kit.Button { return designviews.TryLaterButton(p, lesson.PinsPage) },
+	Controls: func(p *kit.Pen) []kit.Button { return designviews.TryButton(p, lesson.EquationsPage) },
 	Tall:     true,
 }
 
-// drawEquations grows the page for equations that are too long or too many for it.
+// drawEquations grows the page for equations that are too long or too many for it. While they are hidden, the gates take their place.
 func drawEquations(p *kit.Pen, r scene.Rect) {
 	const cardWidth, widestCard, tallestCard, leastRow, tallestRow, largest = 226, 330, 270, 28, 52, 28
+	if gatesheet.HidesEquations(p) {
+		gatesheet.View.Draw(p, r)
+		return
+	}
 	c := p.Lab.Machine.Circuit()
 	kinds, lines := kindsOf(c), equationsOf(c)
 	columns, rows := (len(kinds)+1)/2, min(len(kinds), 2)

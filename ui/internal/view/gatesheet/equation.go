@@ -76,6 +76,11 @@ func (e equation) room() schematic.Point {
 func (e equation) draw(p *kit.Pen, at scene.Point) {
 	row := scene.Rc(at.X, at.Y-float64(e.room().Y)+e.lineHeight()-e.size-2, e.width+kit.BadgeSize, e.size)
 	p.Label(row, e.heading, e.bold())
+	if HidesEquations(p) {
+		_, rest := row.CutLeft(e.indent())
+		p.Label(rest, "?", e.bold())
+		return
+	}
 	for n, line := range e.lines {
 		lead, rest := row.CutLeft(e.indent())
 		if e.product && n > 0 { // or the line would read as an equation of its own

@@ -48,10 +48,16 @@ func Explain(p *kit.Pen) kit.Explanation {
 	return explain.Symbols(p)
 }
 
+// HidesEquations reports whether the student is to read them off the gates.
+func HidesEquations(p *kit.Pen) bool { return p.C.Written() && p.Steps.Tries(lesson.EquationsPage) }
+
 func controls(p *kit.Pen) []kit.Button {
 	view := p.View
 	view.Critical = !view.Critical
 	critical := kit.Button{Label: p.Say(text.CriticalPath), Action: view, Chosen: p.View.Critical, Tip: p.Say(text.TipCriticalPath)}
+	if HidesEquations(p) {
+		return []kit.Button{{Label: p.Say(text.ShowMe), Tip: p.Say(text.TipShowMe), Action: lesson.LetMeTry(lesson.EquationsPage)}, critical}
+	}
 	if p.C.Written() { // its gates have no other form
 		return []kit.Button{{Label: p.Say(text.GatesEditEquations), Action: lesson.EditEquations}, critical}
 	}
