@@ -100,14 +100,14 @@ func (c Cover) Heirs() (heirs []int) {
 }
 
 // Table has a state for each class, with every output that one of its states specifies.
-// It has its first state's name, unless classes overlap: then they are C1, C2 and so on.
+// It has its first state's name, unless classes overlap: then they are N1, N2 and so on.
 func (c Cover) Table(original *automaton.Table) *automaton.Table {
 	merged := &automaton.Table{Inputs: original.Inputs, Outputs: original.Outputs, Start: c.Start}
 	overlaps := c.Overlaps()
 	for n, class := range c.Classes {
 		state := automaton.NewState(original.States[class[0]].Name, len(original.Inputs))
 		if overlaps {
-			state.Name = "C" + strconv.Itoa(n+1)
+			state.Name = "N" + strconv.Itoa(n+1)
 		}
 		for input := range state.Arcs {
 			arc := &state.Arcs[input]

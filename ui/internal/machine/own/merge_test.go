@@ -47,7 +47,7 @@ func TestMergingGivesTheBooksStates(t *testing.T) {
 		want  []string
 	}{
 		"an open entry agrees with anything": {"state,x=0,x=1\nP,Q/0,R/0\nQ,P/1,-/-\nR,P/1,P/0\n", []string{"P", "Q"}},
-		"classes overlap":                    {"state,x=0,x=1\nP,P/-,R/0\nQ,Q/0,Q/-\nR,Q/0,P/1\n", []string{"C1", "C2"}},
+		"classes overlap":                    {"state,x=0,x=1\nP,P/-,R/0\nQ,Q/0,Q/-\nR,Q/0,P/1\n", []string{"N1", "N2"}},
 		"no start is marked":                 {"state,x=0,x=1\nP,P/0,P/1\nQ,R/1,P/0\nR,Q/1,P/0\n", []string{"P", "Q"}},
 		"a start is marked":                  {"state,x=0,x=1\n>P,P/0,P/1\nQ,R/1,P/0\nR,Q/1,P/0\n", []string{"P"}},
 		"a counter has no outputs":           {"state,next\nP,Q\nQ,R\nR,P\n", []string{"P", "Q", "R"}},

@@ -63,8 +63,8 @@ func TestAnOpenTableGoesFromPairsToClassesToACoverToItsTable(t *testing.T) {
 		{"Next pass", "where both are specified", "New crosses: 1."},
 		{"Next pass", "Compatible pairs: 2"},
 		{"Maximal classes", "Maximal classes: 2", "Implies A, B (B, C) B, C (A, B)"},
-		{"Find a cover and merge", "From 3 states to 2: no closed cover is smaller", "No two of A, C are compatible", "C1 A, B (B, C) in C2 C2 B, C (A, B) in C1"},
-		{"Reduced table", "C1 C2/0 C1/0 A, B C2 C2/1 C1/0 B, C"},
+		{"Find a cover and merge", "From 3 states to 2: no closed cover is smaller", "No two of A, C are compatible", "N1 A, B (B, C) in N2 N2 B, C (A, B) in N1"},
+		{"Reduced table", "N1 N2/0 N1/0 A, B N2 N2/1 N1/0 B, C"},
 		{"Unmerge", "Which states are compatible?"},
 	} {
 		s.neverSays("equivalent", "minimal")
@@ -84,8 +84,8 @@ func TestAStudentsClassesAreToldTheirFlawAndMayBeUsed(t *testing.T) {
 		told    string
 	}{
 		{[]reduce.Class{{0, 1}}, "C is in no class."},
-		{[]reduce.Class{{1}, {0, 2}}, "A and C are not compatible, so C2 cannot hold both. With x = 0 their outputs differ"},
-		{[]reduce.Class{{0, 1}, {2}}, "C1 implies (B, C), which no class holds. With x = 0"},
+		{[]reduce.Class{{1}, {0, 2}}, "A and C are not compatible, so N2 cannot hold both. With x = 0 their outputs differ"},
+		{[]reduce.Class{{0, 1}, {2}}, "N1 implies (B, C), which no class holds. With x = 0"},
 		{[]reduce.Class{{0}, {1}, {2}}, "fewer classes will do"},
 		{[]reduce.Class{{1, 2}, {0, 1}}, "none has fewer classes"},
 	} {

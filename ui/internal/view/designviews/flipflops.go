@@ -20,9 +20,11 @@ import (
 
 // FlipFlops chooses their kind, and works out from the coded table what their pins need.
 var FlipFlops = kit.View{
-	Draw:     func(p *kit.Pen, r scene.Rect) { newPinsPage(p).draw(r) },
-	Caption:  func(p *kit.Pen) kit.Caption { return newPinsPage(p).caption() },
-	Controls: func(p *kit.Pen) []kit.Button { return TryButton(p, lesson.FlipFlopsPage) },
+	Draw:    func(p *kit.Pen, r scene.Rect) { newPinsPage(p).draw(r) },
+	Caption: func(p *kit.Pen) kit.Caption { return newPinsPage(p).caption() },
+	Controls: func(p *kit.Pen) []kit.Button {
+		return append(newPinsPage(p).fillButton(), TryButton(p, lesson.FlipFlopsPage)...)
+	},
 	Type: func(p *kit.Pen, key kit.Key) lesson.Action {
 		return newPinsPage(p).Type(key, func(excitation.PinCell) bool { return true })
 	},

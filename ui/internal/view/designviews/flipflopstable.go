@@ -34,7 +34,7 @@ func (f pinsPage) column(heading string, draw func(scene.Rect, int, excitation.C
 // drawCodedTable shows as many flip-flops as fit, and pages through the rest.
 // If the states' names are all that is in the way, they go instead, so that a row is typed without turning pages.
 func (f pinsPage) drawCodedTable(r scene.Rect) {
-	const leastRow, tallestRow, headHeight = 27, 56, 56
+	const tightestRow, leastRow, tallestRow, headHeight = 20, 27, 56, 56
 	p, width := f.p, f.Codes.Width
 	fits := func(columns []pinsColumn) bool {
 		return p.Paper || pinsTable(columns).LeastWidth() <= r.W-kit.ScrollbarRoom
@@ -48,11 +48,10 @@ func (f pinsPage) drawCodedTable(r scene.Rect) {
 	if picked := width - 1 - f.step.Picked.Bit; f.step.HasPicked && (picked < skipped || picked >= skipped+shown) {
 		skipped = min(picked/shown*shown, width-shown)
 	}
-	fill := f.fillButton()
-	if shown < width || f.Unlisted() > 0 && !f.trying || fill != nil {
+	if shown < width || f.Unlisted() > 0 && !f.trying {
 		var bar scene.Rect
 		bar, r = r.CutTop(kit.ButtonHeight + kit.Gap/2)
-		f.drawTableBar(p.Buttons(bar.Row(0, kit.ButtonHeight), fill...), skipped, shown)
+		f.drawTableBar(bar.Row(0, kit.ButtonHeight), skipped, shown)
 	}
 	columns := f.columns(skipped, shown)
 	if unnamed {
@@ -60,7 +59,10 @@ func (f pinsPage) drawCodedTable(r scene.Rect) {
 	}
 	table := pinsTable(columns)
 	table.Rows, table.Live, table.Fold = f.Rows(), f.live, pinsFold
-	table.RowHeight = min(max((r.H-headHeight)/float64(f.Rows()), leastRow), tallestRow)
+	table.RowHeight = min((r.H-headHeight)/float64(f.Rows()), tallestRow)
+	if table.RowHeight < tightestRow || p.Paper { // rows are tight only if that saves scrolling
+		table.RowHeight = max(table.RowHeight, leastRow)
+	}
 	if !p.Hidden(p.C.S...) {
 		table.Follow = max(f.RowOf(p.C.Code(p.Shown()), 0), 0)
 	}
@@ -105,7 +107,7 @@ func (f pinsPage) fillButton() []kit.Button {
 // drawBit underlines the present and the next bit from which the entry in hand is worked out.
 func (f pinsPage) drawBit(cell scene.Rect, n, bit int, value excitation.PinValue) {
 	if at := f.cursor(); (f.trying && !f.p.Paper || f.step.HasPicked) && at.Row == n && at.Bit == bit {
-		y := cell.Bottom() - 3
+		y := max(cell.Bottom()-3, cell.Centre().Y+kit.MinValueSize*0.7) // clear of the digit in a tight row
 		f.p.Line(scene.Plain, 3, scene.Pt(cell.X+kit.Gap/2, y), scene.Pt(cell.Right()-kit.Gap/2, y))
 	}
 	f.DrawValue(cell, value)

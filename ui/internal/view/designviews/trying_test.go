@@ -75,12 +75,23 @@ func TestFewestStatesOpensWithoutItsAnswer(t *testing.T) {
 	}
 }
 
+func TestSixteenRowsAreSeenWholeOnALaptop(t *testing.T) {
+	s := takeStep(t, lesson.FlipFlopsPage, viewtest.Own("moore"), "")
+	lessontest.Do(s.Lesson, lesson.Change{Edit: own.AddInput{}})
+	s.Do(lesson.LetMeTry(lesson.FlipFlopsPage))
+	sheet := viewtest.Screen(s.Lesson, text.Italian).Window(scene.Pt(1093, 570))[pages.MainPane].Sheet
+	if blanks := len(viewtest.Offering[lesson.Together](sheet)); blanks != 16*2 {
+		t.Errorf("%d blanks are in sight", blanks)
+	}
+	viewtest.Inspect(t).Window(s.Lesson)
+}
+
 func TestTheExcitationTableIsTypedStraightThrough(t *testing.T) {
 	// In Gray code the Mealy detector's unused code, 10, has the rows between those of B and C.
 	s := takeStep(t, lesson.FlipFlopsPage, viewtest.Own("mealy"), "")
 	lessontest.Do(s.Lesson, lesson.LetMeTry(lesson.FlipFlopsPage), lessontest.Choose(lab.Gray), lesson.Change{Edit: own.UseFlipFlops{Kind: logic.JK}})
 	s.says("Present state", "Next state", "Flip-flop inputs")
-	s.click("Fill the unused rows")
+	s.control("Fill the unused rows")
 	entries := lessontest.AnswerTo[task.Entries](s.Lesson, task.Filling{})
 	if len(entries) != 8 || entries[excitation.PinCell{Row: 4}] != excitation.PinFree {
 		t.Fatalf("the unused rows are filled as %v", entries)

@@ -170,7 +170,7 @@ func Exercises() []Exercise {
 		{task.Analyse, lesson.Together{lesson.TakeMachine{Screen: Written("TA = x\nz = A x'")}, lesson.View{Page: lesson.StateTablePage}},
 			Analysing(lesson.StateTablePage, "00101000"), Analysing(lesson.StateTablePage, "00101100"), "Wrong entries: 1"},
 		{task.ChooseClasses, lesson.Together{lesson.TakeMachine{Screen: Overlapping()}, lesson.View{Page: lesson.FewestPage}},
-			Choosing(reduce.Class{0, 1}, reduce.Class{2}), Choosing(reduce.Class{0, 1}, reduce.Class{1, 2}), "C1 implies (B, C)"},
+			Choosing(reduce.Class{0, 1}, reduce.Class{2}), Choosing(reduce.Class{0, 1}, reduce.Class{1, 2}), "N1 implies (B, C)"},
 	}
 }
 
