@@ -7,6 +7,14 @@ import "tris/ui/internal/text"
 type Help struct {
 	Card bool         // of the view or the panel on screen
 	Word text.Message // the glossary's entry, if one is open
+	// Folded leaves only the card's words, clear of the view.
+	Folded bool
+}
+
+// WithWord opens another entry of the glossary, or none, and leaves the card as it is.
+func (h Help) WithWord(word text.Message) Help {
+	h.Word = word
+	return h
 }
 
 func (h Help) apply(l *Lesson) { l.help = h }

@@ -186,6 +186,25 @@ func TestCardsFitEveryWindow(t *testing.T) {
 	viewtest.Inspect(t).Window(l, pages.CardPane, pages.WordPane, pages.TabsPane, pages.StripPane)
 }
 
+func TestAFoldedCardLeavesTheViewInSight(t *testing.T) {
+	l := viewtest.Played(game.Original(), "2 7", lesson.Help{Card: true})
+	sheet, whole := viewtest.Pane(l, pages.CardPane)
+	for _, region := range viewtest.Offering[lesson.Help](sheet) {
+		if region.Action.(lesson.Help).Folded {
+			l.Do(region.Action)
+		}
+	}
+	panes := viewtest.Screen(l, text.English).Window(viewtest.Usual)
+	card, main := panes[pages.CardPane], panes[pages.MainPane]
+	if covered := card.Bottom() - main.Y; covered > main.H/10 {
+		t.Errorf("the card covers %v of the view’s %v", covered, main.H)
+	}
+	if words := strings.Fields(said(card.Sheet.Items)); !strings.HasSuffix(strings.Join(strings.Fields(said(whole)), " "), strings.Join(words[len(words)-5:], " ")) {
+		t.Errorf("the folded card says %q", words)
+	}
+	viewtest.Inspect(t).Window(l, pages.CardPane)
+}
+
 func TestLeavingTheViewClosesItsCard(t *testing.T) {
 	l := viewtest.Played(game.Original(), "2")
 	open := lesson.Help{Card: true, Word: text.WordBus}

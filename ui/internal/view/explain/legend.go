@@ -1,8 +1,6 @@
 package explain
 
 import (
-	"strconv"
-
 	"tris/display/scene"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
@@ -53,11 +51,8 @@ func sampleFault(p *kit.Pen, r scene.Rect) {
 }
 
 func sampleBus(p *kit.Pen, r scene.Rect) {
-	lean, number := scene.Pt(5, -10), scene.Pt(kit.Margin, 11)
 	p.Line(scene.Bus, kit.BusWidth, r.MidLeft(), r.MidRight())
-	p.Line(scene.Plain, kit.LowWidth, r.Centre().Sub(lean), r.Centre().Add(lean))
-	room := scene.Around(r.Centre().Add(number), kit.SlashRoom, kit.BadgeSize)
-	p.Label(room, strconv.Itoa(len(p.C.S)), kit.Muted(kit.LabelSize))
+	p.SlashOf(len(p.C.S), r.Centre())
 }
 
 func sampleChain(p *kit.Pen, r scene.Rect) {

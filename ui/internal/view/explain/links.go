@@ -6,7 +6,6 @@ import (
 
 	"tris/display/scene"
 	"tris/fsm/automaton"
-	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
@@ -56,5 +55,5 @@ func underline(p *kit.Pen, line scene.Item, start, end int, entry text.Message) 
 	const thickness, reach = 1.2, 2
 	r := line.Rect.Column(line.Face.Width(line.Words[:start]), line.Face.Width(line.Words[start:end]))
 	p.Box(r.Row(r.H, thickness), scene.Style{Fill: line.Fill})
-	p.Offer(kit.Region{Rect: r.Inset(-reach, -reach), Action: lesson.Help{Card: p.Help.Card, Word: entry}})
+	p.Offer(kit.Region{Rect: r.Inset(-reach, -reach), Action: p.Help.WithWord(entry)})
 }

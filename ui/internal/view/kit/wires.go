@@ -91,10 +91,15 @@ func (p *Pen) Head(bus logic.Bus, from, tip scene.Point) {
 // Slash marks a level bus with its width.
 func (p *Pen) Slash(bus logic.Bus, at scene.Point) {
 	if len(bus) > 1 {
-		lean := scene.Pt(5, -10)
-		p.Line(scene.Plain, LowWidth, at.Sub(lean), at.Add(lean))
-		p.Label(scene.Around(at.Add(scene.Pt(0, TokenHeight-2)), SlashRoom, BadgeSize), strconv.Itoa(len(bus)), Muted(LabelSize))
+		p.SlashOf(len(bus), at)
 	}
+}
+
+// SlashOf keeps the number against the slash, so that it belongs to no other words.
+func (p *Pen) SlashOf(width int, at scene.Point) {
+	lean, t := scene.Pt(5, -10), Muted(LabelSize).At(scene.Right)
+	p.Line(scene.Plain, LowWidth, at.Sub(lean), at.Add(lean))
+	p.Label(scene.Rc(at.X-SlashRoom-1, at.Y-BusWidth-t.Height(1), SlashRoom, t.Height(1)), strconv.Itoa(width), t)
 }
 
 // Junction is a real branch of the same nets. Bits join a bus by taps, never by dots.

@@ -78,6 +78,7 @@ func DrawLoop(p *kit.Pen, r scene.Rect, words LoopWords) Taps {
 	later := p.Later()
 	later.Arrow(c.S, branch, scene.Pt(back.X, branch.Y), back, p.Pin(c.S, scene.Pt(logicBox.X, back.Y)))
 	later.Head(c.S, branch, scene.Pt(columns[3].X, branch.Y))
+	p.Slash(c.S, scene.Pt(logicBox.Centre().X, branch.Y)) // the other buses show every bit
 	if HasOutputLogic(c) {
 		p.Junction(c.S, branch)
 	}

@@ -50,7 +50,7 @@ func (s *Screen) explainer() kit.Explainer {
 func (s *Screen) ToggledHelp() lesson.Help { return lesson.Help{Card: !s.pen.Help.Card} }
 
 // Cards lays the open ones out over the main pane: the view's in its middle, and
-// a word's at its foot, near the sentences that lead to it.
+// a word's at its foot, near the sentences that lead to it. A folded card lies over the toolbars.
 func (s *Screen) Cards(main Pane) (card, word Pane) {
 	k, room := main.Scale, main.Inset(kit.Gap*main.Scale, kit.Gap/2*main.Scale)
 	over := func(r scene.Rect, draw func(*kit.Pen, scene.Rect)) Pane {
@@ -59,11 +59,16 @@ func (s *Screen) Cards(main Pane) (card, word Pane) {
 	}
 	if explainer := s.explainer(); s.pen.Help.Card && explainer != nil {
 		explanation := explainer(s.pen)
-		card = over(main.Rect, func(p *kit.Pen, r scene.Rect) {
-			p.Box(r, scene.Style{Fill: scene.Scrim})
-			size := explain.CardSize(explanation, room.Size().Times(1/k))
-			s.glossary().DrawCard(p, scene.Around(r.Centre(), size.X, size.Y), explanation)
-		})
+		if s.pen.Help.Folded {
+			top := scene.Rc(0, 0, math.Floor(main.Right()), k*explain.FoldedHeight(explanation, math.Floor(main.Right())/k))
+			card = over(top, func(p *kit.Pen, r scene.Rect) { s.glossary().DrawCard(p, r, explanation) })
+		} else {
+			card = over(main.Rect, func(p *kit.Pen, r scene.Rect) {
+				p.Box(r, scene.Style{Fill: scene.Scrim})
+				size := explain.CardSize(explanation, room.Size().Times(1/k))
+				s.glossary().DrawCard(p, scene.Around(r.Centre(), size.X, size.Y), explanation)
+			})
+		}
 	}
 	if s.pen.Help.Word != "" {
 		size := explain.WordSize(s.pen).Times(k)

@@ -219,7 +219,7 @@ func (k *keyboard) escape() {
 	k.showFocus()
 	switch screen, help, entry := k.screen(), k.lesson.Snapshot().Help, k.lesson.Snapshot().Entry; {
 	case help.Word != "":
-		k.hooks.Do(lesson.Help{Card: help.Card})
+		k.hooks.Do(help.WithWord(""))
 	case help.Card:
 		k.hooks.Do(lesson.Help{})
 	case entry.Chosen:
