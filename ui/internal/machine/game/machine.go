@@ -66,12 +66,30 @@ func (*Machine) Instructions(run []logic.Stimulus) text.Phrase {
 
 // Describe gives a state's board, since its number says nothing to a player.
 func (m *Machine) Describe(state int) text.Phrase {
+	if opening, only := m.onlyDrawAfter(state); only { // its board would spell out the moves
+		return text.DrawAfterOpening.With(opening.String())
+	}
 	cells := map[fsm.Mark][]string{}
 	for i, mark := range m.Gates.Table[state].Board {
 		cells[mark] = append(cells[mark], strconv.Itoa(i+1))
 	}
 	list := func(mark fsm.Mark) string { return cmp.Or(strings.Join(cells[mark], " "), "–") }
 	return text.BoardIs.With(list(fsm.O), list(fsm.X))
+}
+
+// onlyDrawAfter returns the first move of a drawn game, if no other draw begins with it.
+func (m *Machine) onlyDrawAfter(state int) (opening fsm.Key, only bool) {
+	goal := m.Gates.Table[state]
+	if goal.Result() != fsm.Draw || len(goal.Moves) == 0 {
+		return 0, false
+	}
+	opening = goal.Moves[0]
+	for i, other := range m.Gates.Table {
+		if i != state && other.Result() == fsm.Draw && len(other.Moves) > 0 && other.Moves[0] == opening {
+			return 0, false
+		}
+	}
+	return opening, true
 }
 
 // Route is the way to the position after some moves.

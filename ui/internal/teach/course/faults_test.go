@@ -174,6 +174,17 @@ var faultChecks = map[string]func(*visit){
 		v.says("en = " + v.played())
 		v.equal(v.next()+v.state()+v.outputs(), v.sound().next()+v.sound().state()+v.sound().outputs())
 	},
+	"The fault among the gates": func(v *visit) {
+		v.isStuck("D1", false)
+		v.equal(v.l.View().Page, lesson.GatesPage)
+		high := 0
+		for _, term := range v.c().Functions[1].Terms {
+			if v.l.Snapshot().Now.Now.Bit(term.Net) {
+				high++
+			}
+		}
+		v.equal([]any{v.c().Functions[1].Name(), high, v.next()}, "[D1 1 000]")
+	},
 	"Make it show": func(v *visit) {
 		v.says("S = " + v.state())
 		v.says("en = " + v.input())

@@ -176,6 +176,7 @@ var strategyChecks = map[string]func(*visit){
 	},
 	"Hold X to a draw": func(v *visit) {
 		v.quotes(7)
+		v.equal(text.English.Word(v.l.Snapshot().Tour.Task.Words), "The goal is state 96 (a draw, opening in 7). Play there, then press Check.")
 		v.types("7 9 2 3")
 		v.isRefused()
 		v.types("R 7 9 2 6")

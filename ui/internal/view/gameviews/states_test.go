@@ -379,3 +379,13 @@ func TestOverAPanelATableKeepsTheLiveRow(t *testing.T) {
 		}
 	}
 }
+
+func TestALowTreeGivesItsNumbersRoomToTheBoards(t *testing.T) {
+	for whole, want := range map[bool]int{false: 0, true: 1} {
+		l := viewtest.Played(game.Original(), "", lesson.View{Page: lesson.TreePage, Whole: whole})
+		sheet := viewtest.Screen(l, text.English).Window(scene.Pt(1093, 570))[pages.MainPane].Sheet
+		if got := len(scenetest.Items(sheet.Items).Saying("52")); got != want {
+			t.Errorf("with Codes at %v, state 52 is numbered %d times", whole, got)
+		}
+	}
+}

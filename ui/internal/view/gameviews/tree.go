@@ -54,6 +54,7 @@ type treeView struct {
 	board  float64
 	pitch  float64 // between neighbours
 	slack  float64 // spare height, which lengthens each stem
+	bare   bool    // the cards give their numbers' room to their boards
 }
 
 func drawTree(p pen, r scene.Rect) {
@@ -88,12 +89,19 @@ func (t *treeView) legendHeight() float64 {
 	return 0
 }
 
+func (t *treeView) cardSize(board float64) scene.Point {
+	if t.bare {
+		return scene.Pt(board+2*treePadding, board+2*treePadding)
+	}
+	return stateFaceSize(t.p, board)
+}
+
 func (t *treeView) levelHeight(board float64) float64 {
-	return stateFaceSize(t.p, board).Y + treeStem + t.slack + treeDrop
+	return t.cardSize(board).Y + treeStem + t.slack + treeDrop
 }
 
 func (t *treeView) cardAt(centre, top float64) scene.Rect {
-	size := stateFaceSize(t.p, t.board)
+	size := t.cardSize(t.board)
 	return scene.Rc(centre-size.X/2, top, size.X, size.Y)
 }
 
@@ -115,11 +123,13 @@ func (t *treeView) drawRotation(r scene.Rect) {
 	across, levels := side.width()+between+corner.width(), float64(max(side.levels(), corner.levels()))
 	fixed := treeHeading + treeLine + t.legendHeight() - treeStem // with a word under the last row
 	room := r.Inset(kit.Margin, 0)
-	t.board = min(room.W/across-2*treePadding-cardGap, (r.H-fixed)/levels-t.levelHeight(0), largestTreeBoard)
+	tallest := func() float64 { return (r.H-fixed)/levels - t.levelHeight(0) }
+	t.bare = tallest() < usualTreeBoard && !p.View.Whole && t.legendHeight() == 0 // merged states are told by their numbers
+	t.board = min(room.W/across-2*treePadding-cardGap, tallest(), largestTreeBoard)
 	if t.board < leastTreeBoard { // it has to be panned in any case
 		t.board = usualTreeBoard
 	}
-	t.pitch = max(room.W/across, stateFaceSize(t.p, t.board).X+cardGap)
+	t.pitch = max(room.W/across, t.cardSize(t.board).X+cardGap)
 	all := p.GrowTo(t.pitch*across+2*kit.Margin, fixed+levels*t.levelHeight(t.board))
 	t.slack = min((all.H-fixed-levels*t.levelHeight(t.board))/max(levels-1, 1), mostTreeSlack)
 	left := kit.Margin + t.pitch*(side.width()+between/2)
@@ -154,7 +164,7 @@ func (t *treeView) drawRotation(r scene.Rect) {
 func (t *treeView) drawWhole() {
 	const between = 0.4
 	t.board, t.slack = usualTreeBoard, kit.Gap
-	t.pitch = stateFaceSize(t.p, t.board).X + kit.Gap
+	t.pitch = t.cardSize(t.board).X + kit.Gap
 	y := float64(kit.Margin)
 	start := t.cardAt(kit.Margin+t.pitch/2, y+treeHeading+treeDrop)
 	for n, openings := range t.root.openings() {
@@ -263,6 +273,10 @@ func (t *treeView) drawUnder(card scene.Rect, word string) {
 }
 
 func (t *treeView) drawFace(card scene.Rect, b *branch) {
+	if t.bare {
+		drawStateBoard(t.p, card.Inset(treePadding+1, treePadding+1), b.state)
+		return
+	}
 	drawStateFace(t.p, card, b.state, t.board, len(t.twins[b.state]) > 1)
 }
 

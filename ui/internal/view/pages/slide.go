@@ -79,16 +79,20 @@ func (s slideStrip) buttons() []kit.Button {
 	if next.Action != nil && s.tour.Task == nil {
 		next.Action = lesson.Onward
 	}
-	return append(s.stopButtons(), back, place, next,
-		kit.Button{Label: s.Say(text.ShowControls), Action: lesson.ShowControls(!s.ControlsShown), Chosen: s.ControlsShown, Tip: s.Say(text.TipShowControls)},
-		kit.Button{Icon: kit.CloseIcon, Action: lesson.Presenting, Tip: s.Say(text.TipStopPresenting)})
+	return []kit.Button{
+		back, place, next,
+		{Label: s.Say(text.ShowControls), Action: lesson.ShowControls(!s.ControlsShown), Chosen: s.ControlsShown, Tip: s.Say(text.TipShowControls)},
+		{Icon: kit.CloseIcon, Action: lesson.Presenting, Tip: s.Say(text.TipStopPresenting)},
+	}
 }
 
 func (s slideStrip) draw(r scene.Rect) {
 	head, body := r.Inset(0, kit.Gap-2).CutTop(kit.ButtonHeight)
 	_, body = body.CutTop(kit.Gap / 2)
 	stop, title := s.tour.Stops[s.tour.At], kit.Bold(slideNoteSize+1).At(scene.Left)
-	head = s.ButtonsAtRight(head, s.buttons()...)
+	head, turns := head.CutLeft(head.W - kit.WidthOf(s.buttons()...) - kit.Gap/2)
+	head = s.drawStopButtons(head) // first, so that Tab comes to Check before Next
+	s.ButtonsAtRight(turns, s.buttons()...)
 	if !s.tour.Here {
 		s.Label(head, stop.Title, title.In(scene.Muted))
 		s.drawSentence(body)

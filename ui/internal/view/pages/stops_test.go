@@ -106,11 +106,21 @@ func TestAStudentSeesNoEditingUntilTheyChooseItAndOneBack(t *testing.T) {
 
 func TestShowTheAnswerStaysPutAndSaysWhy(t *testing.T) {
 	l := lessontest.WithEveryTask(t)
+	showTheAnswerStaysPut(t, l)
+	l = lessontest.WithEveryTask(t)
+	l.Do(lesson.Presenting)
+	showTheAnswerStaysPut(t, l)
+}
+
+func showTheAnswerStaysPut(t *testing.T, l *lesson.Lesson) {
 	places := func() (rects []scene.Rect) {
 		sheet, _ := viewtest.Pane(l, pages.StripPane)
 		for _, region := range sheet.Regions {
 			if judgement, is := region.Action.(lesson.Judgement); is && judgement == lesson.ShowAnswer {
-				region.Y -= sheet.Size.Y // from the window's foot
+				region.Y -= sheet.Size.Y     // from the window's foot
+				if l.Snapshot().Presenting { // a slide's buttons stand over its note
+					region.Y = 0
+				}
 				rects = append(rects, region.Rect)
 			}
 		}

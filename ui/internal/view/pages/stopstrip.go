@@ -112,16 +112,18 @@ func (s stopStrip) checkWidth() float64 {
 }
 
 // drawStopButtons gives the last of them at least Check's place, so that the one before it never moves.
-func (s stopStrip) drawStopButtons(r scene.Rect) {
+// It returns the room to their left.
+func (s stopStrip) drawStopButtons(r scene.Rect) scene.Rect {
 	buttons := s.stopButtons()
 	if len(buttons) == 0 {
-		return
+		return r
 	}
 	last := buttons[len(buttons)-1]
 	place, rest := r.CutRight(max(last.Width(), s.checkWidth()))
 	rest.W -= kit.Gap / 2
-	s.ButtonsAtRight(rest, buttons[:len(buttons)-1]...)
+	rest = s.ButtonsAtRight(rest, buttons[:len(buttons)-1]...)
 	s.Button(place, last)
+	return rest
 }
 
 // buttonsWidth does not follow the buttons of the moment, so that the note's lines stay put.
