@@ -114,8 +114,8 @@ func testALaptop(t *testing.T, tris string) {
 	u.types("Return")
 	u.sees("OOX.XXO.X")
 	u.types("ctrl+s", "Return")
-	u.seesTitle("machine.tris – Tris")
-	if saved := must(os.ReadFile(filepath.Join(home, "machine.tris"))); !strings.Contains(string(saved), `"2 7 1"`) {
+	u.seesTitle("lesson.tris – Tris")
+	if saved := must(os.ReadFile(filepath.Join(home, "lesson.tris"))); !strings.Contains(string(saved), `"2 7 1"`) {
 		t.Errorf("saved %s", saved)
 	}
 }

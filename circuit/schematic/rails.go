@@ -115,7 +115,7 @@ func (l *layout) lane(i int) int { return (len(l.feedback) - i) * l.Pitch }
 func (l *layout) placeFeedback(x int) (end Point) {
 	l.feedback = slices.DeleteFunc(l.feedback, func(r *rail) bool { return !r.used })
 	end = Point{x, l.lane(0)}
-	top := end.Y + l.Pad.Y/2 // of the names, so that a bar over one is clear of the lane
+	top := end.Y + l.Pad.Y/2/l.Grid*l.Grid // of the names, so that a bar over one is clear of the lane
 	for _, r := range slices.Backward(l.feedback) {
 		name := l.Name(r.net)
 		r.x = end.X + l.Gap
