@@ -66,6 +66,9 @@ func (s scale) gate(gate logic.Gate) schematic.Symbol {
 
 func (s scale) flipFlop(pins int) schematic.FlipFlopSymbol {
 	row, rim := max(s.pitch*3/2, 18), max(s.pitch, 12)
+	if pins == 2 { // tall enough for the wires of two gates to come straight
+		row = max(s.pitch*7/4, 18)
+	}
 	symbol := schematic.FlipFlopSymbol{Width: max(s.pitch*5, 58), Above: rim, Below: 2*row + rim, Data: []int{0}, Clock: 2 * row, Bar: 2 * row}
 	if pins == 2 {
 		symbol.Data, symbol.Clock = []int{0, 2 * row}, row
