@@ -73,6 +73,7 @@ type MapsStep struct {
 	Picked  karnaugh.Cells // for the student's next group
 	Refused bool           // they were offered as a group, and are none
 	Checked bool           // the student says that the groups are all there
+	Asked   int            // the student's group whose term is explained, counted from 1, or 0 for none
 }
 
 func (s FewestStep) apply(l *Lesson)     { l.steps.Fewest = s }

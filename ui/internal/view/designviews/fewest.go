@@ -347,10 +347,14 @@ func (f fewestPage) drawCover(callout, body scene.Rect) {
 func (f fewestPage) coverStory() string {
 	const mostNamed = 8
 	story, classes := f.p.Say(text.FewestCoverHow), len(f.design.Merging().Classes)
-	if classes > 1 && classes <= mostNamed && len(f.States) <= mostClassedStates && len(f.apart()) == classes {
-		return story + " " + f.p.Say(text.FewestApart, strings.Join(f.names(f.apart()), ", "))
+	if classes < 2 || classes > mostNamed || len(f.States) > mostClassedStates || len(f.apart()) != classes {
+		return story
 	}
-	return story
+	names := f.names(f.apart())
+	if classes == 2 {
+		return story + " " + f.p.Say(text.FewestTwoApart, names[0], names[1])
+	}
+	return story + " " + f.p.Say(text.FewestApart, strings.Join(names, ", "))
 }
 
 func (f fewestPage) unmerge() kit.Button {

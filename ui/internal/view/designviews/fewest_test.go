@@ -3,6 +3,7 @@ package designviews_test
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -115,14 +116,31 @@ func (s stepTaker) cross(a, b int) {
 func TestAtATaskACrossIsNotJudgedUntilItsCheck(t *testing.T) {
 	s := takeStep(t, lesson.FewestPage, vendingMachine(t), "")
 	lessontest.SetTask(t, s.Lesson, task.CrossPairs)
-	blank := s.items().Texts().Words()
+	words := func() []string { // but for the pairs in the cells, which a cross replaces
+		return slices.DeleteFunc(s.items().Texts().Words(), regexp.MustCompile(`\S,\S|^\+`).MatchString)
+	}
+	blank := words()
 	s.cross(0, 4)
 	s.cross(2, 3)
-	if now := s.items().Texts().Words(); !slices.Equal(now, blank) {
+	if now := words(); !slices.Equal(now, blank) {
 		t.Errorf("the page says %q, and said %q", now, blank)
 	}
 	s.Do(lesson.Check)
 	s.says("No: 10c and 5+5 are equivalent")
+}
+
+func TestAStudentsCellsHoldTheirImpliedPairsWhateverTheOutputs(t *testing.T) {
+	// A and C differ in an output, and go to A and B alike. B goes to C with x = 0.
+	s := takeStep(t, lesson.FewestPage, viewtest.Own("mealy"), "")
+	s.Do(lesson.LetMeTry(lesson.FewestPage))
+	sheet, items := viewtest.Main(s.Lesson, s.page)
+	var cells []string
+	for _, cell := range viewtest.Offering[lesson.Together](sheet) {
+		cells = append(cells, strings.Join(items.Inside(cell.Rect).Texts().Words(), " "))
+	}
+	if want := []string{"A,C", "", "A,C"}; !slices.Equal(cells, want) {
+		t.Errorf("the cells hold %q", cells)
+	}
 }
 
 func TestAStudentsCrossesGetTheirReasons(t *testing.T) {

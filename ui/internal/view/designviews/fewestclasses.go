@@ -1,7 +1,6 @@
 package designviews
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -44,55 +43,6 @@ func (f fewestPage) drawClasses(r scene.Rect, classes []reduce.Class, cover bool
 	}
 	if len(classes) > 0 {
 		f.drawClassList(r, classes, cover)
-	}
-}
-
-// drawMerger puts the states round an oval, evenly spaced in height so that their names never meet.
-func (f fewestPage) drawMerger(r scene.Rect, lit reduce.Class) {
-	p, t := f.p, kit.Bold(kit.TextSize)
-	if f.whole {
-		p.GrowTo(0, r.Bottom()+kit.Margin)
-	}
-	title, r := r.CutTop(kit.TitleHeight)
-	p.Label(title, p.Say(text.FewestMerger), kit.Muted(kit.LabelSize))
-	nameWidth, perSide := min(f.widest(f.fullName, t), r.W*0.33), (len(f.States)+1)/2
-	radius, line := min(r.W/2-nameWidth-kit.Gap, r.H*0.6), r.H/float64(perSide)
-	places := map[int]scene.Point{}
-	for i, state := range f.States {
-		row, side, align := i, 1.0, scene.Left
-		if i >= perSide {
-			row, side, align = 2*perSide-1-i, -1, scene.Right
-		}
-		down := (2*float64(row)+1)/float64(perSide) - 1
-		at := r.Centre().Add(scene.Pt(side*radius*math.Sqrt(1-down*down), down*r.H/2))
-		label := scene.Around(at.Add(scene.Pt(side*(kit.Gap+nameWidth/2), 0)), nameWidth, min(line, kit.TitleHeight))
-		p.Label(label, f.fullName(state), t.At(align))
-		places[state] = at
-	}
-	for _, inClass := range []bool{false, true} { // the class goes on top
-		for i, b := range f.States {
-			for j, a := range f.States[:i] {
-				pair, ink, width := reduce.Pair{A: a, B: b}, scene.Muted, 1.2
-				if f.CrossedIn(pair) > 0 || lit.Holds(reduce.Class{a, b}) != inClass {
-					continue
-				}
-				if inClass {
-					ink, width = scene.High, 3
-				}
-				middle := places[a].Towards(places[b], 0.5)
-				if neighbours := i-j == 1 || i-j == len(f.States)-1; !neighbours { // a straight line would graze the states between
-					middle = middle.Towards(r.Centre(), 0.35)
-				}
-				p.Line(ink, width, scene.Curve(places[a], middle, places[b])...)
-			}
-		}
-	}
-	for _, state := range f.States {
-		if slices.Contains(lit, state) {
-			p.Disc(places[state], 7, scene.Style{Fill: scene.High})
-		} else {
-			p.Disc(places[state], 4.5, scene.Style{Fill: scene.Plain})
-		}
 	}
 }
 

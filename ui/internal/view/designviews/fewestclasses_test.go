@@ -63,7 +63,7 @@ func TestAnOpenTableGoesFromPairsToClassesToACoverToItsTable(t *testing.T) {
 		{"Next pass", "where both are specified", "New crosses: 1."},
 		{"Next pass", "Compatible pairs: 2"},
 		{"Maximal classes", "Maximal classes: 2", "Implies A, B (B, C) B, C (A, B)"},
-		{"Find a cover and merge", "From 3 states to 2: no closed cover is smaller", "No two of A, C are compatible", "N1 A, B (B, C) in N2 N2 B, C (A, B) in N1"},
+		{"Find a cover and merge", "From 3 states to 2: no closed cover is smaller", "A and C are not compatible", "N1 A, B (B, C) in N2 N2 B, C (A, B) in N1"},
 		{"Reduced table", "N1 N2/0 N1/0 A, B N2 N2/1 N1/0 B, C"},
 		{"Unmerge", "Which states are compatible?"},
 	} {

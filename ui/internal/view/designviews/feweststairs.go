@@ -185,6 +185,8 @@ func (f fewestPage) drawPair(cell scene.Rect, pair reduce.Pair) {
 		p.Label(room, "=", kit.Bold(min(room.H*0.7, 2*kit.TextSize)))
 	case f.finished() || !f.trying && f.step.Pass > 0:
 		f.drawImplied(room, pair)
+	case f.trying && !p.Paper && len(f.Implied(pair)) > 0: // whatever its outputs, so that no cell tells its answer
+		f.drawImplied(room, pair)
 	}
 
 	if f.choosing {

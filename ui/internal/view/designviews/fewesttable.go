@@ -207,11 +207,12 @@ func (f fewestPage) drawPartitions(r scene.Rect) {
 	lines := max(int(r.H/lineHeight), 1)
 	first := max(last-lines+1, 0)
 	meaning, small := f.p.Say(text.FewestPartitionsAre), kit.Muted(kit.LabelSize).At(scene.Left)
-	title, r := r.Inset(kit.Margin, 0).CutLeft(small.Width(meaning) + kit.Margin)
+	name, t := f.p.Say(text.FewestPartitions), kit.Regular(kit.TextSize).At(scene.Left)
+	title, r := r.Inset(kit.Margin, 0).CutLeft(max(small.Width(meaning), t.Width(name)) + kit.Margin)
 	if lines > 1 {
 		f.p.Label(title.Cell(1, 1, lines), meaning, small)
 	}
-	f.p.Label(title.Cell(0, 1, lines), f.p.Say(text.FewestPartitions), kit.Muted(kit.TextSize).At(scene.Left))
+	f.p.Label(title.Cell(0, 1, lines), name, t)
 	for pass := first; pass <= last; pass++ {
 		t := kit.Emphasis(kit.TitleSize, pass == last).At(scene.Left)
 		label, room := r.Cell(pass-first, 1, lines).CutLeft(passLabelWidth)

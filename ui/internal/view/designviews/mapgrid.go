@@ -7,6 +7,8 @@ import (
 	"tris/circuit/karnaugh"
 	"tris/circuit/logic"
 	"tris/display/scene"
+	"tris/fsm/automaton"
+	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
 
@@ -14,6 +16,7 @@ import (
 type mapGrids struct {
 	karnaugh.Map
 	variables logic.Bus
+	out       logic.Net
 	grids     []scene.Rect
 	cell      scene.Point
 }
@@ -28,7 +31,7 @@ const (
 
 func newMapGrids(p *kit.Pen, f *logic.Function, room scene.Rect) mapGrids {
 	const largest, flattest, widestName = 96, 1.7, 90
-	m := mapGrids{Map: karnaugh.Of(f), variables: f.Inputs}
+	m := mapGrids{Map: karnaugh.Of(f), variables: f.Inputs, out: f.Out}
 	across := min(m.Grids(), 2)
 	down := m.Grids() / across
 	names := 0.0
@@ -64,6 +67,18 @@ func (m mapGrids) eachCell(visit func(r scene.Rect, row int)) {
 		}
 	}
 }
+
+// rowWords names the row of the table that a cell is copied from.
+func (m mapGrids) rowWords(p *kit.Pen, row int) string {
+	values, digits := kit.NamesOf(p.C, m.variables), kit.Binary(row, len(m.variables))
+	for i, name := range values {
+		values[i] = mapValue(name, digits[i])
+	}
+	state := p.StateName(automaton.Code(row >> (len(m.variables) - len(p.C.S))))
+	return p.Say(text.MapsTipCell, strings.Join(values, ", "), state, mapValue(p.C.Name(m.out), m.Wanted[row]))
+}
+
+func mapValue(name string, digit byte) string { return name + " = " + mapDigit(digit) }
 
 func (m mapGrids) digitSize() float64 { return min(max(m.cell.Y*0.4, kit.MinValueSize), 30) }
 

@@ -3,11 +3,13 @@ package designviews
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"tris/circuit/karnaugh"
 	"tris/circuit/logic"
 	"tris/display/scene"
 	"tris/ui/internal/teach/task"
+	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
 
@@ -17,6 +19,28 @@ type mapGroup struct {
 	cube  string
 	gate  logic.Net // NoNet for a student's
 	wrong bool
+	// unwritten is set while its term is left for the student to work out.
+	unwritten bool
+}
+
+// reason tells how a term comes from its group: by the variables that stay the same.
+func (g mapGroup) reason(p *kit.Pen, variables logic.Bus) string {
+	var steady, changing []string
+	for i, name := range kit.NamesOf(p.C, variables) {
+		if g.cube[i] == '-' {
+			changing = append(changing, name)
+		} else {
+			steady = append(steady, mapValue(name, g.cube[i]))
+		}
+	}
+	if steady == nil {
+		return p.Say(text.MapsAllChange, g.letter(p))
+	}
+	words := p.Say(text.MapsSteady, g.letter(p), strings.Join(steady, ", "))
+	if changing != nil {
+		words += " " + p.Say(text.MapsChanging, strings.Join(changing, ", "))
+	}
+	return words
 }
 
 func (g mapGroup) letter(p *kit.Pen) string { return task.GroupLetter(p.C, g.index) }

@@ -121,12 +121,22 @@ func (m mapPanel) draw(p *kit.Pen, r scene.Rect) {
 		}
 	})
 	grids.drawGroups(p, m.drawTerms(p, list))
+	grids.eachCell(func(cell scene.Rect, row int) { // on the digit alone, since the rest points at a group
+		p.Offer(kit.Region{Rect: cell.Inset(cell.W/4, cell.H/4), Tip: grids.rowWords(p, row), Minor: true})
+	})
 }
 
 // drawTerms writes one page of the equation over the note, and returns that page's groups.
 func (m mapPanel) drawTerms(p *kit.Pen, r scene.Rect) []mapGroup {
 	note, t := m.note(p)
-	noteHeight := max(t.Height(len(t.Wrap(note, r.W)))+kit.Gap, mapNoteHeight)
+	reason, plain := m.reason(p), kit.Regular(kit.TextSize)
+	heightOf := func(words string, t scene.Type) float64 {
+		if words == "" {
+			return 0
+		}
+		return t.Height(len(t.Wrap(words, r.W))) + kit.Gap
+	}
+	noteHeight := max(heightOf(note, t)+heightOf(reason, plain), mapNoteHeight)
 	size, pager := m.mostTerms(p), 0.0
 	if !p.Paper && len(m.groups) > min(size, int((r.H-noteHeight)/mapTermLowest)) {
 		pager = mapPagerHeight
@@ -149,14 +159,32 @@ func (m mapPanel) drawTerms(p *kit.Pen, r scene.Rect) []mapGroup {
 	if pager > 0 {
 		m.drawPager(p, rows[1], page, size)
 	}
-	p.Paragraph(rows[2], note, t.At(scene.Left))
+	if reason != "" {
+		var room scene.Rect
+		room, rows[2] = rows[2].CutBottom(heightOf(reason, plain))
+		p.Paragraph(room, reason, plain.At(scene.Left))
+	}
+	if note != "" {
+		p.Paragraph(rows[2], note, t.At(scene.Left))
+	}
 	return shown
 }
 
-// followed is the student's wrong or latest group, or else the one picked out, or the first that decides.
+// reason explains the term of one of the student's groups, if any is to be explained.
+func (m mapPanel) reason(p *kit.Pen) string {
+	if m.try == nil || p.Paper || m.try.explained() < 0 {
+		return ""
+	}
+	return m.groups[m.try.explained()].reason(p, m.f.Inputs)
+}
+
+// followed is the student's explained, wrong or latest group, or else the one picked out, or the first that decides.
 func (m mapPanel) followed(p *kit.Pen) int {
 	if picked := mapsPicked(p, m.f); picked >= 0 && m.try == nil {
 		return picked
+	}
+	if m.try != nil && m.try.explained() >= 0 {
+		return m.try.explained()
 	}
 	i := slices.IndexFunc(m.groups, func(g mapGroup) bool { return g.wrong || g.decides(p) })
 	if i < 0 && m.try != nil {

@@ -272,15 +272,29 @@ func TestAStudentDrawsGroupsAndHearsWhatIsWrong(t *testing.T) {
 	click("010")
 	says("Group a can be twice as large")
 	click("110") // as the hint says
+	says("D1 = a ? Erase Work out each group’s term")
+	press("?")
+	says("a S0 · x Erase All through group a, S0 = 1, x = 0. What changes (S1) drops out.")
+	if said := mapsSaid(l, pages.MainPane); strings.Contains(said, "Right") {
+		t.Errorf("before its check the page says %q", said)
+	}
+	press("Check")
 	says("Right: this is a minimal cover")
+	if cell, _ := at("010"); cell.Tip != "The table’s row with S1 = 0, S0 = 1, x = 0 (state B): there D1 = 1" {
+		t.Errorf("a cell says %q", cell.Tip)
+	}
 	press("Erase group a")
 	drag("100", 1) // past the edge, to 000
 	says("Group a covers a 0")
+	press("Check")
 	says("a S0 · x")
 	press("Erase group a")
 	drag("010", 1)
+	press("Check")
 	says("Right: this is a minimal cover")
 	click("110", "010") // the same again takes its place
+	says("D1 = a ? Erase")
+	press("Check")
 	says("Right: this is a minimal cover")
 }
 

@@ -35,9 +35,10 @@ func mapSignsOf(form logic.Form) mapSigns {
 }
 
 const (
-	mapSumBadge  = 24
-	mapSumGate   = 44
-	mapSumRemove = 68
+	mapSumBadge   = 24
+	mapSumGate    = 44
+	mapSumRemove  = 68
+	mapSumLiteral = 48
 )
 
 func newMapSum(p *kit.Pen, panel mapPanel, firstLine scene.Rect, groups []mapGroup) mapSum {
@@ -54,6 +55,9 @@ func newMapSum(p *kit.Pen, panel mapPanel, firstLine scene.Rect, groups []mapGro
 		}
 	}
 	spare := room.W - s.widest(p, room.W)
+	if panel.try != nil { // the buttons stay put as the terms are written
+		spare = room.W - mapSumLiteral*float64(len(panel.f.Inputs))
+	}
 	s.firstLine.W -= max(spare-kit.BadgeSize-kit.Gap, 0) // the gates stay near their terms
 	return s
 }
@@ -105,7 +109,11 @@ func (s mapSum) draw(p *kit.Pen) {
 		if hasMap(s.panel.f) {
 			group.drawBadge(p, columns[3].Centre(), mapSumBadge)
 		}
-		s.drawTerm(p, columns[1], group)
+		if s.panel.try == nil {
+			s.drawTerm(p, columns[1], group)
+		} else {
+			s.drawStudentsTerm(p, columns[1], group)
+		}
 		end := kit.Middle(columns[2], min(line.H-2, kit.BitHeight-2))
 		if group.gate != logic.NoNet {
 			drawMapGate(p, end, group.gate)
@@ -117,6 +125,19 @@ func (s mapSum) draw(p *kit.Pen) {
 				Label: p.Say(text.MapsRemove), Action: s.panel.try.without(group.index), Tip: p.Say(text.MapsTipRemove, group.letter(p)),
 			})
 		}
+	}
+}
+
+// drawStudentsTerm has a button in place of a term that is not yet written. A click on either asks for its reason.
+func (s mapSum) drawStudentsTerm(p *kit.Pen, room scene.Rect, group mapGroup) {
+	ask, tip := s.panel.try.asking(group.index), p.Say(text.MapsTipTerm, group.letter(p))
+	switch {
+	case !group.unwritten:
+		s.drawTerm(p, room, group)
+		p.Offer(kit.Region{Rect: room, Action: ask, Tip: tip})
+	case !p.Paper:
+		place := kit.Middle(room.Column(0, min(room.W, mapSumGate)), min(room.H-2, kit.BitHeight-2))
+		p.Button(place, kit.Button{Label: "?", Action: ask, Tip: tip})
 	}
 }
 

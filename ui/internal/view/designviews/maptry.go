@@ -26,10 +26,33 @@ func newMapTry(p *kit.Pen, f *logic.Function) *mapTry {
 	t := &mapTry{MapsStep: p.Steps.Maps, task: task.Grouping{Function: p.C.Name(f.Out)}, karnaugh: karnaugh.Of(f)}
 	t.attempt, t.cubes = attemptAt[task.Groups](p, t.task)
 	t.verdict = task.JudgeGroups(f, t.cubes)
-	if t.awaits { // until it is asked for, every cover is only unfinished
+	if t.awaits || !t.judged() && t.verdict.Mistake == karnaugh.NoMistake { // until its check, it is only unfinished
 		t.verdict, t.Checked = karnaugh.Verdict{Mistake: karnaugh.CellLeftOut, Group: -1}, false
 	}
 	return t
+}
+
+// judged reports whether the groups have been checked as they are.
+func (t *mapTry) judged() bool { return !t.awaits && (t.atStop || t.Checked) }
+
+// asking has a group's term written and explained, or put away again.
+func (t *mapTry) asking(group int) lesson.MapsStep {
+	step := t.MapsStep
+	if step.Asked = group + 1; step.Asked == t.Asked {
+		step.Asked = 0
+	}
+	return step
+}
+
+// explained is the group that was asked about, or after a check the wrong one or else the first. It is -1 for none.
+func (t *mapTry) explained() int {
+	switch {
+	case t.Asked > 0 && t.Asked <= len(t.cubes):
+		return t.Asked - 1
+	case t.judged() && len(t.cubes) > 0:
+		return max(t.verdict.Group, 0)
+	}
+	return -1
 }
 
 // unfinished is true while cells are left to cover, which is no mistake until the student asks for a check.
@@ -39,6 +62,7 @@ func (t *mapTry) groups() []mapGroup {
 	groups := make([]mapGroup, len(t.cubes))
 	for i, cube := range t.cubes {
 		groups[i] = mapGroup{index: i, cube: cube, gate: logic.NoNet, wrong: i == t.verdict.Group}
+		groups[i].unwritten = !t.judged() && i != t.explained()
 	}
 	return groups
 }
@@ -147,7 +171,7 @@ func (t *mapTry) drawCells(p *kit.Pen, m mapGrids) {
 		}
 		grid := row >> (m.ColumnBits + m.LineBits)
 		p.Offer(kit.Region{
-			Rect: r, Action: t.picking(t.Picked ^ karnaugh.Cell(row)),
+			Rect: r, Action: t.picking(t.Picked ^ karnaugh.Cell(row)), Tip: m.rowWords(p, row),
 			Carry: func(from, to scene.Point) lesson.Action { return t.picking(m.swept(grid, from, to)) },
 			Drop:  func(from, to scene.Point) lesson.Action { return t.grouping(m.swept(grid, from, to)) },
 		})
@@ -182,7 +206,11 @@ func (t *mapTry) note(p *kit.Pen) (string, scene.Type) {
 		return p.Say(text.MapsNoRectangle), wrong
 	case t.Picked != 0:
 		return p.Say(text.MapsPicked, t.Picked.Count()), hint
-	case t.unfinished() || len(t.cubes) == 0 && !t.Checked:
+	case len(t.cubes) == 0 && !t.Checked:
+		return p.Say(text.MapsBegin), hint
+	case t.unfinished() && t.explained() >= 0: // the term's reason takes its place
+		return "", hint
+	case t.unfinished():
 		return p.Say(text.MapsGoOn), hint
 	case v.Mistake != karnaugh.NoMistake:
 		return p.Language.Word(task.GroupsReason(p.C, p.C.Form, v)), wrong
