@@ -126,6 +126,7 @@ func (m mapGrids) drawGroups(p *kit.Pen, groups []mapGroup) {
 			loops = append(loops, mapLoop{group, r, outline})
 			if group.gate != logic.NoNet {
 				p.Offer(group.region(p, r, true))
+				p.LastRegion().Tip = group.reason(p, m.variables)
 			}
 		}
 	}
@@ -138,6 +139,7 @@ func (m mapGrids) drawGroups(p *kit.Pen, groups []mapGroup) {
 		l.group.drawBadge(p, at, size)
 		if l.group.gate != logic.NoNet {
 			p.Offer(l.group.region(p, scene.Around(at, size, size), true))
+			p.LastRegion().Tip = l.group.reason(p, m.variables)
 		}
 	}
 }

@@ -211,6 +211,9 @@ func TestTheDetectorsMapsGiveItsEquationsAndLeadToItsGates(t *testing.T) {
 	if !slices.Equal(terms, want) {
 		t.Errorf("the equations read %q", terms)
 	}
+	if tip := viewtest.Offering[lesson.View](sheet)[2].Tip; tip != "All through group a, S0 = 1, x = 0. What changes (S1) drops out." {
+		t.Errorf("group a says %q", tip)
+	}
 	live := items.Where(func(i scene.Item) bool { return i.Fill == scene.ActiveWash && i.Radius == 0 })
 	for _, cell := range readMap(items, scene.Rc(0, 0, sheet.Size.X, mapTitles(items)[1].Rect.Y)) {
 		if (cell.Rect == live[0].Rect) != (cell.values == "100") {
