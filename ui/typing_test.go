@@ -67,3 +67,19 @@ func TestCheckWaitsForTheTypedNameAndThenJudges(t *testing.T) {
 		t.Errorf("the verdict is %v", verdict)
 	}
 }
+
+func TestTypingGoesThroughACellsList(t *testing.T) {
+	e := openEditor(t)
+	e.types("A\n")
+	e.click(e.words("–"))
+	list := e.frame.Canvas().Focused()
+	if e.frame.Canvas().Overlays().Top() == nil {
+		t.Fatal("a click on the chosen cell opens no list")
+	}
+	list.TypedRune('B')
+	if e.frame.Canvas().Overlays().Top() != nil {
+		t.Error("the list stays open")
+	}
+	e.types("\n")
+	e.has("A: A/0 B/0", "B: ?/0 ?/0")
+}

@@ -130,6 +130,10 @@ func (s *Stage) ShowMenu(menu lesson.Menu) {
 func (s *Stage) popUp(items []*fyne.MenuItem, at scene.Point) {
 	s.pointAt(nil)
 	corner := fyne.NewPos(float32(at.X), float32(at.Y))
+	if s.writing() {
+		s.showCellMenu(fyne.NewMenu("", items...), corner)
+		return
+	}
 	widget.ShowPopUpMenuAtRelativePosition(fyne.NewMenu("", items...), s.canvas, corner, s)
 }
 
