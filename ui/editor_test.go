@@ -210,3 +210,17 @@ func TestATabAfterAnOutputSkipsNoCell(t *testing.T) {
 	e.types("A\tB\t0\t" + "-\tC\t1\t\t" + "A\t1")
 	e.has("A: A/0 B/0", "B: ?/1 C/1", "C: ?/1 A/1")
 }
+
+func TestSixteenRowsOfTransitionsFitALaptop(t *testing.T) {
+	e := openEditor(t, own.AddInput{}, own.AddState{}, own.AddState{}, own.AddState{})
+	e.do(lesson.View{Page: lesson.FlatTable})
+	names := ""
+	for _, item := range e.mainPane().Sheet.Items {
+		if slices.Contains([]string{"A", "B", "C", "D"}, item.Words) {
+			names += item.Words
+		}
+	}
+	if names != "AAAABBBBCCCCDDDD" {
+		t.Errorf("the rows are those of %s", names)
+	}
+}

@@ -33,8 +33,9 @@ var TruthTable = kit.View{
 }
 
 const (
-	truthRowHeight = 36
-	truthDigitSize = kit.ValueSize + 3
+	truthRowHeight           = 36
+	closestTruthRow, rowStep = 21, 0.5
+	truthDigitSize           = kit.ValueSize + 3
 	// mostListedBits is the widest code of which the unused values get rows too.
 	mostListedBits = 10
 	// truthFold is the length of a column of rows in a picture.
@@ -172,6 +173,7 @@ func drawTruthTable(p *kit.Pen, r scene.Rect) {
 	rows := newTruthRows(p)
 	columns := rows.columns()
 	live, waiting := TabledTransition(p)
+	largest := float64(truthDigitSize)
 	table := kit.Table{
 		Rows: rows.inputs * len(rows.codes), RowHeight: truthRowHeight, Fold: truthFold,
 		Live: -1, Follow: rows.row(0, live.From),
@@ -182,6 +184,7 @@ func drawTruthTable(p *kit.Pen, r scene.Rect) {
 		Cell: func(cell scene.Rect, row, column int) {
 			input, code := rows.at(row)
 			face, words := columns[column].face, columns[column].words(input, code)
+			face.Size = min(face.Size, largest)
 			if rows.arc(input, code).Next == automaton.Open {
 				face = face.In(scene.Muted)
 			} else if columns[column].result && words == "1" {
@@ -209,7 +212,17 @@ func drawTruthTable(p *kit.Pen, r scene.Rect) {
 		r = drawStretches(p, r, rows, live)
 	}
 	if isOwn(p) && !p.Paper && !low {
-		r = drawBookTitle(p, r, next >= 0)
+		// A table that can be seen whole is worth closer rows, and then its title.
+		closest := table
+		closest.RowHeight = closestTruthRow
+		whole := closest.RowsIn(r.H) >= table.Rows
+		if !whole || closest.RowsIn(r.H-kit.TitleHeight) >= table.Rows {
+			r = drawBookTitle(p, r, next >= 0)
+		}
+		for whole && table.RowsIn(r.H) < table.Rows {
+			table.RowHeight -= rowStep
+		}
+		largest = max(largest*table.RowHeight/truthRowHeight, kit.MinValueSize)
 	}
 	functions := p.C.Functions
 	if p.C.Moore {

@@ -79,7 +79,8 @@ func (c *chart) labelOf(arc chartArc) arcLabel {
 	if len(shown) > mostCases && !c.everything {
 		shown = shown[:mostCases-1]
 	}
-	if c.conditions {
+	oneLine := arc.from == arc.to && !c.tight && len(shown) < mostCases // a loop has room beside it
+	if c.conditions || oneLine {
 		widest = widestTerms
 	}
 	if c.saysElse(arc) {
@@ -102,7 +103,7 @@ func (c *chart) labelOf(arc chartArc) arcLabel {
 		} else {
 			(*last)[len(*last)-1].text += ","
 		}
-		if joined := slices.Concat(*last, words); c.lineWidth(joined) <= widest && (c.conditions || len(*last) == 1) {
+		if joined := slices.Concat(*last, words); c.lineWidth(joined) <= widest && (c.conditions || oneLine || len(*last) == 1) {
 			*last = joined
 		} else {
 			lines = append(lines, words)
