@@ -66,6 +66,23 @@ func ParseSequence(typed string) (string, error) {
 	}
 }
 
+// Symbols reads a sequence such as "10 01" as values of several inputs, one for each clock.
+// It is nil unless there are two words or more, each with a bit for every input.
+func Symbols(typed string, inputs int) (values []int) {
+	words := strings.Fields(strings.ReplaceAll(typed, ",", " "))
+	if inputs < 2 || len(words) < 2 {
+		return nil
+	}
+	for _, word := range words {
+		value, err := strconv.ParseUint(word, 2, 31)
+		if err != nil || len(word) != inputs {
+			return nil
+		}
+		values = append(values, int(value))
+	}
+	return values
+}
+
 // Count is one round of a counter.
 type Count struct {
 	Values []uint64

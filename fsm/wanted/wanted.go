@@ -3,6 +3,7 @@
 package wanted
 
 import (
+	"slices"
 	"strconv"
 
 	"tris/fsm/automaton"
@@ -13,6 +14,14 @@ import (
 type Drive struct {
 	// Low and High carry a 0 and a 1, or stop and enable a counter. A counter that never stops has them equal.
 	Low, High int
+}
+
+// Carrying gives the values of the inputs that bring some bits, one for each clock.
+func (d Drive) Carrying(bits string) (values []int) {
+	for _, bit := range bits {
+		values = append(values, []int{d.Low, d.High}[bit-'0'])
+	}
+	return values
 }
 
 // Blank is a table with no states, for a machine with these signals.
@@ -34,15 +43,28 @@ func addState(t *automaton.Table) int {
 // Detector sets one output when the latest bits are the sequence: as the last of them arrives, or if late
 // after its edge, as a Moore machine does. With no overlap, the bits of one match are not used in the next.
 func (b Blank) Detector(sequence string, overlap, late bool, drive Drive, output int) *automaton.Table {
-	t := b.table(len(sequence) + 1) // a state is the number of bits matched
+	return b.detector(drive.Carrying(sequence), []int{drive.Low, drive.High}, overlap, late, output)
+}
+
+// SymbolDetector is a Detector of values of all the inputs together, so it leaves no case open.
+func (b Blank) SymbolDetector(sequence []int, overlap, late bool, output int) *automaton.Table {
+	all := make([]int, 1<<len(b.Inputs))
+	for value := range all {
+		all[value] = value
+	}
+	return b.detector(sequence, all, overlap, late, output)
+}
+
+func (b Blank) detector(sequence, alphabet []int, overlap, late bool, output int) *automaton.Table {
+	t := b.table(len(sequence) + 1) // a state is the number of clocks matched
 	for matched, state := range t.States {
 		kept := sequence[:matched]
 		if matched == len(sequence) && !overlap {
-			kept = ""
+			kept = nil
 		}
-		for bit, input := range []int{drive.Low, drive.High} {
-			seen := kept + strconv.Itoa(bit)
-			for len(seen) > len(sequence) || seen != sequence[:len(seen)] {
+		for _, input := range alphabet {
+			seen := append(slices.Clone(kept), input)
+			for len(seen) > len(sequence) || !slices.Equal(seen, sequence[:len(seen)]) {
 				seen = seen[1:]
 			}
 			found := len(seen) == len(sequence)

@@ -98,6 +98,8 @@ type Signals struct {
 	// Input carries the sequence or enables the count. It is -1 if none does.
 	Input int
 	wanted.Drive
+	// Symbols is the sequence, if it is one of all the inputs together. None is held then.
+	Symbols []int
 	// Held lists the other inputs with their values, as in "b = 0, c = 1".
 	Held string
 	// Readable names the outputs, or the flip-flops if they show the count. Read has places among them.
@@ -122,6 +124,9 @@ func (s Spec) Signals(c *logic.Circuit) Signals {
 	found.Input = slices.IndexFunc(inputs, func(name string) bool { _, held := s.Held[name]; return !held })
 	if s.Kind == Detects && len(inputs) > 0 && len(outputs) > 0 {
 		found.Input, found.Read = max(found.Input, 0), []int{max(slices.Index(outputs, s.Output), 0)}
+		if found.Symbols = wanted.Symbols(s.Sequence, len(inputs)); found.Symbols != nil {
+			return found
+		}
 	}
 	var held []string
 	for i, name := range inputs {

@@ -210,6 +210,7 @@ func TestTheVerdictOnRunsAgreesWithAWalk(t *testing.T) {
 func TestAVerdictSaysWhatWasProvedOrWhatIsWrong(t *testing.T) {
 	const (
 		gray   = "state,code,next;A,00,B;B,01,C;C,11,D;D,10,A"
+		pair   = "state,x,y,next,z;A,0,-,A,0;A,1,1,A,0;A,1,0,B,0;B,0,0,A,0;B,0,1,A,1;B,1,0,B,0;B,1,1,A,0"
 		upDown = "state,en,down,next,q;A,0,-,A,0;A,1,-,B,0;B,0,-,B,1;B,1,-,A,1"
 	)
 	count := func(typed string) own.Spec { return own.Spec{Kind: own.Counts, Count: typed} }
@@ -226,6 +227,9 @@ func TestAVerdictSaysWhatWasProvedOrWhatIsWrong(t *testing.T) {
 		{"detector-moore", own.Spec{Kind: own.Gives, Runs: "101 -> 001"}, false, "It would be right if read after the edge."},
 		{"detector-moore", own.Spec{Kind: own.Gives, Runs: "101 -> 001", AfterEdge: true}, true, "Other inputs have not been checked"},
 		{"detector-moore", own.Spec{Kind: own.Gives, Runs: "1010 -> 0001", AfterEdge: true}, false, "After clock 3, z is 1, but should be 0."},
+		{"detector-moore", own.Spec{Kind: own.Gives, Runs: "101 -> 001\n11 -> 01"}, false, "More lines hold if read on the other side"},
+		{pair, own.Spec{Kind: own.Detects, Sequence: "10 01"}, true, "as in a Mealy machine"},
+		{pair, own.Spec{Kind: own.Detects, Sequence: "10, 11"}, false, "clock 2, z is 1, but should be 0"},
 		{"detector-mealy", count("0..9"), false, "these numbers take 4 bits"},
 		{gray, count("0 1 3 2"), true, "Yes, it is right"},
 		{gray, count("3 2 0 1"), true, "but starts at 0"},

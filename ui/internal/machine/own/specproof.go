@@ -39,7 +39,7 @@ func (s Spec) Judge(m lab.Machine, gates *logic.Circuit) lab.Verdict {
 			if signals.Held != "" {
 				r.heading = text.SpecOnlyWith.With(r.heading, signals.Held)
 			}
-			found.Run, found.Open = s.example(r, signals.Drive), text.Phrase{}
+			found.Run, found.Open = s.example(r, signals), text.Phrase{}
 			trace := signals.trace(m, gates, found)
 			trace.AfterEdge = s.Kind == Gives && r.late
 			return lab.Verdict{Sound: true, Heading: r.heading, Detail: r.proof, Trace: trace}
@@ -76,17 +76,10 @@ func (s Spec) nearMiss(gates *logic.Circuit, signals Signals) text.Phrase {
 	if s.holds(gates, signals) {
 		return hint.With()
 	}
-	return text.Phrase{}
-}
-
-// Timed reads a Moore machine's runs on the other side of the edge, if only that makes them hold.
-func (s Spec) Timed(gates *logic.Circuit) Spec {
-	other := s
-	other.AfterEdge = !s.AfterEdge
-	if signals := s.Signals(gates); !s.holds(gates, signals) && other.holds(gates, signals) {
-		return other
+	if s.Kind == Gives && s.fit(gates).lines > s.acrossTheEdge().fit(gates).lines {
+		return text.SpecBetterAcross.With()
 	}
-	return s
+	return text.Phrase{}
 }
 
 func (s Spec) holds(gates *logic.Circuit, signals Signals) bool {
@@ -112,6 +105,9 @@ func (s Spec) readings(c *logic.Circuit, signals Signals, mealy bool) ([]reading
 	}
 	detector := func(late bool, proof text.Message) reading {
 		table := blank.Detector(sequence, !s.NoOverlap, late, signals.Drive, signals.Read[0])
+		if signals.Symbols != nil {
+			table = blank.SymbolDetector(signals.Symbols, !s.NoOverlap, late, signals.Read[0])
+		}
 		return reading{table, late, text.SpecProved.With(), proof.With(signals.Names()[0])}
 	}
 	both := []reading{detector(true, text.SpecDetectsLate), detector(false, text.SpecDetectsAtOnce)}

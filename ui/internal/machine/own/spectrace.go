@@ -35,16 +35,21 @@ func (s Signals) trace(m lab.Machine, gates *logic.Circuit, found Comparison) *l
 }
 
 // example is a run that shows a right machine at work: two matches as close as they can come, a round, or a line.
-func (s Spec) example(r reading, drive wanted.Drive) (run []logic.Stimulus) {
+func (s Spec) example(r reading, signals Signals) (run []logic.Stimulus) {
+	drive := signals.Drive
 	switch s.Kind {
 	case Detects:
-		sequence, _ := wanted.ParseSequence(s.Sequence) // it has been proved
+		sequence := signals.Symbols
+		if sequence == nil {
+			bits, _ := wanted.ParseSequence(s.Sequence) // it has been proved
+			sequence = drive.Carrying(bits)
+		}
 		shift := 1
-		for !strings.HasPrefix(sequence, sequence[shift:]) {
+		for !slices.Equal(sequence[:len(sequence)-shift], sequence[shift:]) {
 			shift++
 		}
-		for _, bit := range sequence + sequence[len(sequence)-shift:] + "0" {
-			run = append(run, logic.Stimulus([]int{drive.Low, drive.High}[bit-'0']))
+		for _, input := range slices.Concat(sequence, sequence[len(sequence)-shift:], []int{drive.Low}) {
+			run = append(run, logic.Stimulus(input))
 		}
 	case Counts:
 		run = slices.Repeat([]logic.Stimulus{logic.Stimulus(drive.High)}, len(r.table.States)+1)

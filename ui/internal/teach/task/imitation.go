@@ -3,9 +3,11 @@ package task
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"tris/circuit/logic"
 	"tris/circuit/timeline"
+	"tris/fsm/automaton"
 	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
@@ -127,7 +129,27 @@ func worthListing(names []string, mine, theirs string) (yours, wanted lesson.Rea
 }
 
 func (i Imitation) Solution(lesson.Screen) lesson.Action {
-	return explained(onStatesPage(i.Hidden), text.SolvedBuild.With())
+	return explained(onStatesPage(i.Hidden), i.remembered())
+}
+
+// remembered tells what each state of the answer stands for, by the shortest inputs that reach it, if a sentence can hold them.
+func (i Imitation) remembered() text.Phrase {
+	const longest = 100
+	table := i.Hidden.Circuit().Table
+	ways, listed := map[int][]logic.Stimulus{table.Start: nil}, []string(nil)
+	for queue := []int{table.Start}; len(queue) > 0; queue = queue[1:] {
+		for input, arc := range table.States[queue[0]].Arcs {
+			if _, reached := ways[arc.Next]; !reached && arc.Next != automaton.Open {
+				ways[arc.Next], queue = append(slices.Clone(ways[queue[0]]), logic.Stimulus(input)), append(queue, arc.Next)
+				listed = append(listed, table.States[arc.Next].Name+" ("+strings.Join(table.Inputs, " ")+" = "+i.Hidden.Spell(ways[arc.Next])+")")
+			}
+		}
+	}
+	list := strings.Join(listed, ", ")
+	if len(table.Inputs) == 0 || list == "" || len(list) > longest {
+		return text.SolvedBuild.With()
+	}
+	return text.SolvedBuildWays.With(table.States[table.Start].Name, list)
 }
 
 func (i Imitation) Save(w Writer) SavedQuestion {

@@ -64,8 +64,10 @@ func specPrompt(p *kit.Pen, spec own.Spec) lesson.Prompt {
 	}
 	words := specWords[spec.Kind]
 	hint := p.Say(words.hint)
-	// The first runs of a Moore machine show how its user reads it.
-	eitherSide := spec.Kind == own.Gives && spec.Runs == "" && p.C.Moore
+	eitherSide := spec.EitherSide(p.C)
+	if inputs := p.C.Table.Inputs; spec.Kind == own.Detects && len(inputs) > 1 {
+		hint += "\n\n" + p.Say(text.SpecSymbolsHint, strings.Join(inputs, " "), kit.Binary(2, len(inputs))+" "+kit.Binary(1, len(inputs)))
+	}
 	if spec.Kind == own.Gives {
 		when := runsTiming(p, spec)
 		if eitherSide {
@@ -129,11 +131,16 @@ func describeSpec(p *kit.Pen, spec own.Spec, signals own.Signals) (heading, word
 		heading, words = p.Say(text.SpecShouldGive, oneLine(spec.Runs)), runsOrder(p)+" "+p.Say(runsTiming(p, spec))
 	case own.Detects:
 		sequence, _ := wanted.ParseSequence(spec.Sequence) // the verdict tells of a bad one
+		if signals.Symbols != nil {
+			sequence = strings.Join(strings.Fields(strings.ReplaceAll(spec.Sequence, ",", " ")), ", ")
+		}
 		heading, words = p.Say(text.SpecShouldDetect, sequence), p.Say(text.SpecOverlapMeans)
 		if spec.NoOverlap {
 			heading, words = p.Say(text.SpecShouldDetectApart, sequence), p.Say(text.SpecApartMeans)
 		}
-		if len(inputs) > 0 && read != "" {
+		if signals.Symbols != nil {
+			words = p.Say(text.SpecArrivesOnAll, strings.Join(inputs, " "), read) + " " + words
+		} else if len(inputs) > 0 && read != "" {
 			words = p.Say(text.SpecArrivesOn, inputs[signals.Input], read) + " " + words
 		}
 	case own.Counts:
@@ -175,7 +182,7 @@ func specChoices(p *kit.Pen, spec own.Spec, signals own.Signals) (buttons []kit.
 		}
 		buttons = append(buttons, kit.Button{Label: p.Say(label), Action: lesson.Specify(other)})
 	}
-	if spec.Kind == own.Counts || spec.Kind == own.Detects && max(len(p.C.Inputs), len(p.C.Outputs)) > 1 {
+	if spec.Kind == own.Counts || spec.Kind == own.Detects && (len(p.C.Outputs) > 1 || signals.Held != "") {
 		menu := lesson.Menu(func() []lesson.Option { return append(inputRoles(p, spec, signals), readChoices(p, spec, signals)...) })
 		buttons = append(buttons, kit.Button{Label: p.Say(text.SpecSignals), Icon: kit.DownIcon, Action: menu})
 	}
@@ -184,6 +191,9 @@ func specChoices(p *kit.Pen, spec own.Spec, signals own.Signals) (buttons []kit.
 
 // inputRoles lets each input drive the machine, or stay at a value.
 func inputRoles(p *kit.Pen, spec own.Spec, signals own.Signals) (options []lesson.Option) {
+	if signals.Symbols != nil {
+		return nil
+	}
 	inputs, drives := p.C.Table.Inputs, text.SpecCarries
 	if spec.Kind == own.Counts {
 		drives = text.SpecEnables

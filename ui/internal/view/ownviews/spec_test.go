@@ -107,9 +107,11 @@ func TestThePromptForRunsTakesItsOwnSampleAndRefusesOtherWidths(t *testing.T) {
 
 func TestAMooreMachinesFirstRunsAreReadAsTheyWereMeant(t *testing.T) {
 	for runs, want := range map[string][]string{
-		"1010 -> 0001": {"Yes, on every line", "just before each edge"},
-		"1010 -> 0010": {"Yes, on every line", "just after each edge", "start 1 2 3 4", "edge A B C D C", "give 0 0 1 0"},
-		"1010 -> 0100": {"is 0, but should be 1"},
+		"1010 -> 0001":             {"Yes, on every line", "just before each edge"},
+		"1010 -> 0010":             {"Yes, on every line", "just after each edge", "start 1 2 3 4", "edge A B C D C", "give 0 0 1 0"},
+		"101 -> 001\n1100 -> 0001": {"just after each edge", "After clock 4, z is 0"},
+		"101011 -> 001011":         {"just after each edge", "After clock 6, z is 0"},
+		"1010 -> 0100":             {"is 0, but should be 1"},
 	} {
 		l := viewtest.Played(viewtest.Own("moore"), "")
 		sheet, _ := viewtest.Main(l, comparePage)
