@@ -58,7 +58,7 @@ var analysisChecks = map[string]func(*visit){
 			v.equal([]bool{pins[0] == '1', pins[3] == '1'}, []bool{row&0b011 == 0b011, true})
 		}
 		v.equal(v.c().Moore, true)
-		v.says("Q(t+1)")
+		v.says("Q+")
 	},
 	"What reaches the flip-flops": func(v *visit) {
 		pins := v.derived(worked.Pins)[v.pickedCase()]

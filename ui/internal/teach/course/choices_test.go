@@ -49,9 +49,11 @@ var jkChecks = map[string]func(*visit){
 		v.isAccepted()
 	},
 	"The JK flip-flop": func(v *visit) {
-		v.says(v.l.View().FlipFlop)
-		v.equal([]any{v.c().FlipFlops.Usual(), v.next()[2:]}, []any{logic.JK, "10"})
-		v.equal([]string{v.state(), v.after(v.played()).state()}, "[00 01]")
+		v.equal(v.c().FlipFlops.Usual(), logic.JK)
+		v.quotes(1 << len(v.c().Inputs))
+		for keys, z := range map[string]int{"10": 1, "10 10": 1, "10 01": 0, "11": 1, "11 11": 0, "00": 0, "10 00": 1} {
+			v.equal(v.after(keys).outputs(), z)
+		}
 	},
 	"Starting from 0": func(v *visit) {
 		v.equal(v.pickedRow(), "0-1-")

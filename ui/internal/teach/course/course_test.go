@@ -1,10 +1,9 @@
 package course
 
 import (
-	"encoding/json"
+	"bytes"
 	"fmt"
 	"maps"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -151,22 +150,11 @@ func TestEachLessonIsShortAndSetsTasksOfEveryKindBetweenThem(t *testing.T) {
 }
 
 func TestTheLanguagesDifferOnlyInWords(t *testing.T) {
-	wordless := func(b Builtin, language text.Language) (file map[string]any) {
-		if err := json.Unmarshal(b.File(language), &file); err != nil {
-			t.Fatal(err)
-		}
-		delete(file, "title")
-		for _, stop := range file["stops"].([]any) {
-			delete(stop.(map[string]any), "title")
-			delete(stop.(map[string]any), "note")
-		}
-		return file
-	}
 	if italian, _ := files.ReadDir(string(text.Italian)); len(italian) != len(All()) {
 		t.Errorf("there are %d lessons in Italian and %d in English", len(italian), len(All()))
 	}
 	for _, b := range All() {
-		if !reflect.DeepEqual(wordless(b, text.English), wordless(b, text.Italian)) {
+		if !bytes.Equal(wordless(b.File(text.English)), wordless(b.File(text.Italian))) {
 			t.Errorf("%s differs in more than its words", b)
 		}
 		english, italian := b.words(text.English), b.words(text.Italian)

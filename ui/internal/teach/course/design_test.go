@@ -85,7 +85,7 @@ var flipFlopChecks = map[string]func(*visit){
 		v.equal(v.l.Snapshot().Now.Hidden[v.c().F[0]], true)
 		v.predicts(v.c().S, "00", "01")
 	},
-	"How gates can hold a bit": func(v *visit) {
+	"Keeping a bit": func(v *visit) {
 		v.equal([]string{v.input(), v.state(), v.next()}, "[00 1 1]")
 		v.types("01 00")
 		v.equal([]string{v.state(), v.next()}, "[0 0]")

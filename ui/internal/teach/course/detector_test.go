@@ -112,7 +112,7 @@ var mooreMealyChecks = map[string]func(*visit){
 		v.isAccepted()
 	},
 	"Two inputs: a car park": func(v *visit) {
-		v.quotes(len(v.c().Table.States)-1, 1<<len(v.c().Inputs))
+		v.quotes(len(v.c().Table.States)-1, 1<<len(v.c().Inputs), "10", "01")
 		for keys, want := range map[string]string{"01": "A0", "10 11 00": "B0", "10 10 10": "C1", "10 10 01": "B0", "10 01": "A0"} {
 			v.equal(v.after(keys).stateName()+v.after(keys).outputs(), want)
 		}
@@ -127,7 +127,7 @@ var mooreMealyChecks = map[string]func(*visit){
 var gatesChecks = map[string]func(*visit){
 	"What we have to build": func(v *visit) { v.quotes(v.detects()) },
 	"A code for each state": func(v *visit) {
-		v.equal(v.l.View().Page, lesson.CodesPage)
+		v.says(v.l.View().FlipFlop)
 		v.quotes(len(v.c().Table.States), len(v.c().S))
 		for state, code := range v.codes() {
 			v.says(fmt.Sprint(v.c().Table.States[state].Name, " = ", code))

@@ -93,14 +93,12 @@ var tourChecks = map[string]func(*visit){
 		v.quotes(v.played(), v.state())
 		v.equal(v.clock(), 0)
 	},
-	"Only AND and OR": func(v *visit) {
-		f, terms := v.function(v.l.View().Block), logic.Bus{}
-		for _, term := range f.Terms {
-			terms = append(terms, term.Net)
-		}
-		v.says(f.Name())
-		v.equal(strings.Count(v.bits(terms), "1"), 1)
-		v.equal(v.bits(logic.Bus{f.Out}), 1)
+	"Ask why": func(v *visit) {
+		v.names(text.Why)
+		v.says(v.l.View().Why)
+		asked, _ := v.c().FindNet(v.l.View().Why)
+		line, _ := v.c().FindNet("T6")
+		v.equal([]any{v.c().Gates[asked].Kind, v.bits(logic.Bus{asked, line})}, []any{logic.Or, "11"})
 	},
 	"The clock decides": func(v *visit) {
 		last := len(v.c().S) - 1
@@ -110,9 +108,9 @@ var tourChecks = map[string]func(*visit){
 		v.equal(v.state(), v.next())
 	},
 	"Predict the next state": func(v *visit) {
-		v.equal(v.played(), "61")
-		v.quotes(v.stateNumber())
-		v.predicts(v.c().F, "1101000", "0001011")
+		v.equal(v.played(), "66")
+		v.quotes(v.stateNumber(), strings.Index(v.board(), "O")+1)
+		v.predicts(v.c().F, "0000110", v.state())
 	},
 	"From state to cells": func(v *visit) {
 		v.says(fmt.Sprint("C0…C", fsm.Cells-1))

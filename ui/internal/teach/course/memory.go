@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -65,19 +66,13 @@ func (r record) sum(b Builtin) string {
 func (b Builtin) substance() []byte { return wordless(b.File(text.English)) }
 
 func wordless(file []byte) []byte {
-	var fields map[string]json.RawMessage
-	var stops []map[string]json.RawMessage
-	_ = json.Unmarshal(file, &fields) // the tests open every one
-	_ = json.Unmarshal(fields["stops"], &stops)
-	for _, stop := range stops {
-		delete(stop, "title")
-		delete(stop, "note")
-	}
-	delete(fields, "title")
-	fields["stops"], _ = json.Marshal(stops)
-	rest, _ := json.Marshal(fields)
-	return rest
+	var compact bytes.Buffer
+	_ = json.Compact(&compact, file) // the tests open every one
+	return wording.ReplaceAll(compact.Bytes(), nil)
 }
+
+// wording matches the title or the note of a lesson, a stop or a machine.
+var wording = regexp.MustCompile(`"(title|note)":"(\\.|[^"\\])*"`)
 
 func (m Memory) path(b Builtin) string {
 	return filepath.Join(string(m), strings.TrimSuffix(string(b), ".tris")+".json")
