@@ -6,9 +6,11 @@ import (
 	"strings"
 	"testing"
 
+	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/canvas"
 	"fyne.io/fyne/v2/test"
 
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/course"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/lesson/lessontest"
@@ -70,5 +72,42 @@ func TestLeavingAsksIfTheCourseCannotBeRemembered(t *testing.T) {
 	w.failATask()
 	if w.do(lesson.CloseLesson); w.dialogs.Count() != 1 || w.lesson().Attempts() != 1 {
 		t.Errorf("%d dialogs, and %d attempts", w.dialogs.Count(), w.lesson().Attempts())
+	}
+}
+
+func TestNextLeavesAChangedMachineToUndo(t *testing.T) {
+	newHome(t)
+	w := openWindow(t)
+	w.open.BuiltinLesson(course.All()[6])
+	w.workInPlace()
+	w.do(lesson.Change{Edit: own.AddState{}})
+	changed := w.lesson().Lab().State().Rig
+	if w.press(fyne.KeyPageDown); w.dialogs.Count() > 0 || w.lesson().At() != 1 || lessontest.Notice(w.lesson()) != text.English.Say(text.ChangeLeftBehind) {
+		t.Fatalf("at stop %d, with %d dialogs, it tells %q", w.lesson().At(), w.dialogs.Count(), lessontest.Notice(w.lesson()))
+	}
+	if w.do(lesson.Undo); w.lesson().At() != 0 || w.lesson().Lab().State().Rig != changed {
+		t.Error("Undo does not bring the change back")
+	}
+}
+
+func TestTheChooserSaysWhatEachLessonTeaches(t *testing.T) {
+	newHome(t)
+	w := openWindow(t)
+	w.open.ChooseLesson()
+	for _, builtin := range course.All() {
+		if builtin.Subject() == "" || !strings.Contains(w.dialogSays(), w.dialogs.Say(builtin.Subject())) {
+			t.Errorf("%s has no subject", builtin)
+		}
+	}
+}
+
+func TestPageDownTurnsThePageUnlessPresenting(t *testing.T) {
+	newHome(t)
+	w := openWindow(t)
+	w.open.BuiltinLesson(course.All()[0])
+	for want := 1; want < len(w.lesson().Stops()); want++ {
+		if w.press(fyne.KeyPageDown); w.lesson().At() != want {
+			t.Fatalf("press %d leads to stop %d", want, w.lesson().At())
+		}
 	}
 }

@@ -2,7 +2,8 @@
 // lesson files, in a folder for each language, and their names give their order.
 //
 // To add one, make it in Tris and save it in en. Copy it to it, translating only the titles and
-// notes, and add to checks in course_test.go what each note claims. The tests state the other limits.
+// notes. Give it a line in subjects, and add to checks in course_test.go what each note claims.
+// The tests state the other limits.
 package course
 
 import (
@@ -71,6 +72,24 @@ func (b Builtin) words(language text.Language) []string {
 }
 
 func (b Builtin) Title(language text.Language) string { return b.words(language)[0] }
+
+var subjects = map[Builtin]text.Message{
+	"01-tour.tris":           text.TeachesTour,
+	"02-strategy.tris":       text.TeachesStrategy,
+	"03-flip-flops.tris":     text.TeachesFlipFlops,
+	"04-moore-mealy.tris":    text.TeachesMooreMealy,
+	"05-table-to-gates.tris": text.TeachesGates,
+	"06-jk-and-forms.tris":   text.TeachesKinds,
+	"07-codes.tris":          text.TeachesCodes,
+	"08-fewest-states.tris":  text.TeachesFewest,
+	"09-analysis.tris":       text.TeachesAnalysis,
+	"10-timing.tris":         text.TeachesTiming,
+	"11-faults.tris":         text.TeachesFaults,
+	"12-second.tris":         text.TeachesSecond,
+}
+
+// Subject is a line on what the lesson teaches.
+func (b Builtin) Subject() text.Message { return subjects[b] }
 
 // Translate rewords what the user has left as it was in the course.
 func Translate(l *lesson.Lesson, from, to text.Language) {

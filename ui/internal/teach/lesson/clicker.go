@@ -3,7 +3,6 @@ package lesson
 import (
 	"tris/circuit/timeline"
 	"tris/ui/internal/machine/lab"
-	"tris/ui/internal/text"
 )
 
 // clicker plays on from the stop at an index, or from before the first.
@@ -44,10 +43,6 @@ func (c clicker) onward() {
 		c.route(Step)
 	case s != nil && !s.rules.Foresight && c.Is(Presenting) && !c.homework.HandedOut() && !s.solved(): // nobody is at the mouse
 		s.showAnswer()
-	case c.at+1 == len(c.stops.list) && c.homework.HandedOut():
-		c.Tell(text.News(text.HomeworkEnds.With()))
-	case c.at+1 == len(c.stops.list):
-		c.Tell(text.News(text.LastStop.With()))
 	case c.between(c.at) && c.time.Cursor() != c.stops.list[c.at+1].Position.Cursor:
 		next, here := c.stops.list[c.at+1], c.time.Position()
 		if !c.time.Follows(next.Position.Stimuli) {
@@ -58,7 +53,7 @@ func (c clicker) onward() {
 			c.goTo(c.at + 1)
 		}
 	default:
-		Visit(c.at + 1).apply(c.Lesson)
+		NextStop.apply(c.Lesson)
 	}
 }
 

@@ -54,7 +54,7 @@ const (
 func (e Experiment) apply(l *Lesson) {
 	switch e {
 	case Restore:
-		l.lab.Restore()
+		l.restore()
 	case CancelSearch:
 		l.lab.CancelRequest()
 	case Repair:

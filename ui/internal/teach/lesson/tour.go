@@ -94,8 +94,13 @@ func (t Turn) apply(l *Lesson) {
 		clicker{l, at}.onward()
 	case t == Backward:
 		clicker{l, at}.backward()
-	case t == NextStop:
+	case t == NextStop && at+1 < len(l.stops.list):
 		Visit(at + 1).apply(l)
+	case t == NextStop && l.homework.HandedOut():
+		l.Tell(text.News(text.HomeworkEnds.With()))
+	case t == NextStop && at >= 0:
+		l.Tell(text.News(text.LastStop.With()))
+	case t == NextStop: // there are no stops
 	case at > 0:
 		Visit(at - 1).apply(l)
 	}

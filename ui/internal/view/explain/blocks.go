@@ -58,14 +58,19 @@ var memoryCards = map[logic.FlipFlopKind]text.Message{
 // Memory explains the flip-flops.
 func Memory(p *kit.Pen) kit.Explanation {
 	_, drawn := exampleClock(p.C)
-	card := Card(p, memoryCards[p.C.FlipFlops[drawn]].With(), drawClockCycle)
+	card := Card(p, memoryCards[p.C.FlipFlops[drawn]].With(), func(p *kit.Pen, r scene.Rect) {
+		table := functionTable(p, p.C.FlipFlops[drawn])
+		room, waves := r.CutLeft(table.Width)
+		table.Draw(p, room)
+		drawClockCycle(p, waves)
+	})
 	if p.C.FlipFlops.Mixed() {
 		mixed := p.Say(text.CardMixedFlipFlops, p.C.FlipFlops.String(), p.C.Name(p.C.S[drawn]), p.C.FlipFlops[drawn].String())
 		card.Sentences = slices.Insert(card.Sentences, 0, mixed)
 	}
 	if states := len(p.C.Table.States); states > 1 {
 		least := bits.Len(uint(states - 1))
-		count := p.Say(text.CardHowManyBits, states, 1<<(least-1), 1<<least, least)
+		count := p.Say(text.CardHowManyBits, states, least, 1<<least)
 		card.Sentences = slices.Insert(card.Sentences, len(card.Sentences)-1, count)
 	}
 	return card

@@ -76,7 +76,15 @@ func (g *Glossary) drawSentences(p *kit.Pen, words scene.Rect, sentences []strin
 // WordSize is that of the open word's card.
 func WordSize(p *kit.Pen) scene.Point {
 	meaning := []string{Lookup(p.Language, p.Help.Word).Meaning}
-	return scene.Pt(wordWidth, 3*kit.Gap+headingHeight+heightOf(meaning, kit.Regular(largestText), wordWidth-2*padding))
+	return scene.Pt(wordWidth, 3*kit.Gap+headingHeight+wordPictureHeight(p)+heightOf(meaning, kit.Regular(largestText), wordWidth-2*padding))
+}
+
+// wordPictureHeight is 0 for a word that has no picture.
+func wordPictureHeight(p *kit.Pen) float64 {
+	if p.Help.Word == text.WordFlipFlop {
+		return leastPicture + kit.Gap
+	}
+	return 0
 }
 
 // DrawWord draws the open word's card.
@@ -84,6 +92,11 @@ func (g *Glossary) DrawWord(p *kit.Pen, r scene.Rect) {
 	entry := Lookup(p.Language, p.Help.Word)
 	body := drawFrame(p, r, entry.Forms[0], p.Help.WithWord(""))
 	body.H -= kit.Gap / 2
+	if height := wordPictureHeight(p); height > 0 {
+		var picture scene.Rect
+		picture, body = body.CutTop(height)
+		drawFlipFlop(p, picture.Row(0, leastPicture))
+	}
 	links := Links{g, []text.Message{p.Help.Word}}
 	links.Paragraph(p, body, entry.Meaning, kit.Regular(largestText).At(scene.Left))
 }

@@ -11,6 +11,7 @@ import (
 	"tris/display/scene/scenetest"
 	"tris/ui/internal/machine/game"
 	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/explain"
@@ -132,8 +133,8 @@ func TestTheWholeCircuitsCardClosesTheLoop(t *testing.T) {
 
 func TestMemoryCountsItsFlipFlops(t *testing.T) {
 	for want, l := range map[string]*lesson.Lesson{
-		"64 < 97 ≤ 128, so it takes at least 7": lesson.Of(game.Original()),
-		"2 < 4 ≤ 4, so it takes at least 2":     lesson.Of(viewtest.Own("moore")),
+		"97 states it takes at least 7, for 128 codes": lesson.Of(game.Original()),
+		"4 states it takes at least 2, for 4 codes":    lesson.Of(viewtest.Own("moore")),
 	} {
 		card := explain.Memory(viewtest.Screen(l, text.English).Pen())
 		if words := strings.Join(card.Sentences, " "); !strings.Contains(words, want) {
@@ -216,5 +217,26 @@ func TestLeavingTheViewClosesItsCard(t *testing.T) {
 		if stays := l.Snapshot().Help == open; stays != (i < len(staying)) {
 			t.Errorf("after %T %v the card is open: %v", action, action, stays)
 		}
+	}
+}
+
+func TestCardsFollowTheKindOfFlipFlop(t *testing.T) {
+	const table = "J K Q at the edge 0 0 stays 0 1 goes to 0 1 0 goes to 1 1 1 toggles"
+	l := lesson.Of(viewtest.Own("moore"))
+	l.Do(lesson.Change{Edit: own.UseFlipFlops{Kind: logic.JK}})
+	p := viewtest.Screen(l, text.English).Pen()
+	for want, view := range map[string]lesson.View{
+		table: p.Inside(p.C.Blocks(logic.Memory)[0]),
+		"present state inputs next state J1 K1 J0 K0 00 1 01 0 – 1 –": {Page: lesson.FlatTable},
+	} {
+		l.Do(view)
+		if words := said(card(t, l)); !strings.Contains(words, want) {
+			t.Errorf("%+v does not say %q: %s", view, want, words)
+		}
+	}
+	l.Do(lesson.Help{Word: text.WordFlipFlop})
+	p = viewtest.Screen(l, text.English).Pen()
+	if words := said(p.Draw(explain.WordSize(p), scene.Page, glossary.DrawWord).Items); !strings.Contains(words, table) {
+		t.Errorf("the word's card says %s", words)
 	}
 }

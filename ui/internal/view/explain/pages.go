@@ -2,6 +2,7 @@ package explain
 
 import (
 	"math/bits"
+	"strings"
 
 	"tris/circuit/logic"
 	"tris/display/scene"
@@ -109,28 +110,48 @@ func binaryTable(p *kit.Pen) kit.Explanation {
 }
 
 func truthTable(p *kit.Pen) kit.Explanation {
-	const most = 4 // of the functions
-	read, shown := len(p.C.Inputs)+len(p.C.S), p.C.F[max(len(p.C.F)-most, 0):]
-	headings := []string{p.Say(text.FigureInputs), p.Say(text.FigurePresentState)}
-	for _, net := range shown {
-		headings = append(headings, p.C.Name(net))
+	read := len(p.C.Inputs) + len(p.C.S)
+	headings := append([]string{p.Say(text.FigureInputs), p.Say(text.FigurePresentState)}, kit.NamesOf(p.C, shownPins(p))...)
+	return Card(p, text.CardTruthTable.With(read, 1<<read), Row(exampleGrid(p, headings, func(t transition) []string {
+		return append([]string{kit.InputDigits(p, t.input), codeOf(p, t.from)}, pinDigits(p, t)...)
+	})))
+}
+
+// CodedTable explains a textbook's transition table: the state, the inputs, the next state and the pins.
+func CodedTable(p *kit.Pen) kit.Explanation {
+	read, pins := len(p.C.Inputs)+len(p.C.S), text.CardPinsAreNext
+	headings := columnNames(p)
+	withPins := !p.C.FlipFlops.All(logic.D)
+	if withPins {
+		headings, pins = append(headings, kit.NamesOf(p.C, shownPins(p))...), text.CardPinsLeadToNext
 	}
-	words := text.CardTruthTable
+	words := text.CardCodedTable.With(read, 1<<read, pins)
 	if p.C.Written() {
-		words = text.CardWrittenTable
+		words = text.CardWrittenTable.With(read, 1<<read)
 	}
-	return Card(p, words.With(read, 1<<read), Row(exampleGrid(p, headings, func(t transition) []string {
-		row := []string{kit.InputDigits(p, t.input), codeOf(p, t.from)}
-		codes := p.C.Codes
-		pins := p.C.FlipFlops.Excitations(codes.Of[t.from], codes.Of[t.to])
-		if p.C.Written() {
-			pins = p.C.Sound(codes.Of[t.from], t.input).Bits(p.C.F)
-		}
-		for _, digit := range pins[len(p.C.F)-len(shown):] {
-			row = append(row, string(digit))
+	return Card(p, words, Row(exampleGrid(p, headings, func(t transition) []string {
+		row := []string{codeOf(p, t.from), kit.InputDigits(p, t.input), codeOf(p, t.to)}
+		if withPins {
+			row = append(row, pinDigits(p, t)...)
 		}
 		return row
 	})))
+}
+
+// shownPins are the last few of the flip-flops' inputs, for which a card has room.
+func shownPins(p *kit.Pen) logic.Bus {
+	const most = 4
+	return p.C.F[max(len(p.C.F)-most, 0):]
+}
+
+// pinDigits has their values in a transition.
+func pinDigits(p *kit.Pen, t transition) []string {
+	codes := p.C.Codes
+	pins := p.C.FlipFlops.Excitations(codes.Of[t.from], codes.Of[t.to])
+	if p.C.Written() {
+		pins = p.C.Sound(codes.Of[t.from], t.input).Bits(p.C.F)
+	}
+	return strings.Split(strings.ReplaceAll(pins[len(p.C.F)-len(shownPins(p)):], "-", "–"), "")
 }
 
 // Codes explains the choice of state codes.

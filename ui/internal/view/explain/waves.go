@@ -28,7 +28,7 @@ func exampleClock(c *logic.Circuit) (frames []logic.Frame, flipFlop int) {
 
 // drawClockCycle draws the waveforms of one flip-flop through a clock.
 func drawClockCycle(p *kit.Pen, r scene.Rect) {
-	const nameWidth, swing = 130, 0.3
+	const nameWidth, swing = 110, 0.3
 	frames, flipFlop := exampleClock(p.C)
 	kind, q := p.C.FlipFlops[flipFlop], p.C.S[flipFlop]
 	captions, r := r.CutBottom(kit.BadgeSize)
@@ -38,12 +38,12 @@ func drawClockCycle(p *kit.Pen, r scene.Rect) {
 	edge := at(max(slices.IndexFunc(frames, func(f logic.Frame) bool { return f.Bit(p.C.CLK) }), 0))
 	p.Line(scene.Outline, 1, scene.Pt(edge, r.Y), scene.Pt(edge, captions.Bottom()))
 	before, after := captions.CutLeft(edge - captions.X)
-	waits, acts := text.FigureBeforeEdge, text.FigureAtEdge
+	waits := text.FigureBeforeEdge
 	if kind != logic.D {
-		waits, acts = text.FigurePinsMayChange, text.FigureQAnswers
+		waits = text.FigurePinsMayChange
 	}
 	p.Label(before.Inset(kit.Gap, 0), p.Say(waits), kit.Muted(kit.LabelSize).At(scene.Right))
-	p.Label(after.Inset(kit.Gap, 0), p.Say(acts), kit.Bold(kit.LabelSize).At(scene.Left))
+	p.Label(after.Inset(kit.Gap, 0), p.Say(text.FigureAtEdge), kit.Bold(kit.LabelSize).At(scene.Left))
 
 	var labels []string
 	for pin, net := range p.C.DataPins(q) {

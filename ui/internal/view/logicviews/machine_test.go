@@ -112,9 +112,9 @@ func TestASelfLoopLoadsTheSameValueAgain(t *testing.T) {
 
 func TestTheCloseUpCountsTheCodes(t *testing.T) {
 	l, c := playedGame("")
-	viewtest.TheText(t, closeUp(l, c, ""), "64 < 97 ≤ 128")
+	viewtest.TheText(t, closeUp(l, c, ""), "Why 7 flip-flops?")
 	l, c = playedOwn("moore")
-	viewtest.TheText(t, closeUp(l, c, ""), "2 < 4 ≤ 4")
+	viewtest.TheText(t, closeUp(l, c, ""), "Why 2 flip-flops?")
 }
 
 func TestTheChosenFlipFlopIsSaved(t *testing.T) {
@@ -169,7 +169,7 @@ func oneHotRing(t *testing.T, states, outputs int) (*lesson.Lesson, *logic.Circu
 func TestTheCloseUpAdmitsToMoreFlipFlopsThanTheLeast(t *testing.T) {
 	l, c := oneHotRing(t, 5, 1)
 	said := strings.Join(closeUp(l, c, "").Words(), " ")
-	for _, want := range []string{"Why 5 flip-flops?", "4 < 5 ≤ 8", "With 3 there are 8", "use 5, one for each state"} {
+	for _, want := range []string{"Why 5 flip-flops?", "With 3 there are 8", "use 5, one for each state"} {
 		if !strings.Contains(said, want) {
 			t.Errorf("%q is not in %q", want, said)
 		}

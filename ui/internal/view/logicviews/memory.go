@@ -1,7 +1,6 @@
 package logicviews
 
 import (
-	"fmt"
 	"math/bits"
 	"slices"
 
@@ -77,7 +76,7 @@ func drawCloseUp(p *kit.Pen, r scene.Rect, q logic.Net) {
 	p.Badges(bit.MidBottom().Add(scene.Pt(0, kit.BadgeSize)), q)
 }
 
-// drawFlipFlopCount sets the number of states between two powers of two, beside the register that it takes.
+// drawFlipFlopCount says how many flip-flops the states need, beside the register.
 func drawFlipFlopCount(p *kit.Pen, r scene.Rect, shown logic.Net) {
 	states, width := len(p.C.Table.States), len(p.C.S)
 	least := max(bits.Len(uint(states-1)), 1)
@@ -85,9 +84,8 @@ func drawFlipFlopCount(p *kit.Pen, r scene.Rect, shown logic.Net) {
 	title, body := columns[0].CutTop(kit.TitleHeight - kit.Gap/2)
 
 	question, words := p.Say(text.WhyFlipFlops, width), p.Say(text.CodesDouble, least-1, 1<<(least-1), states, least, 1<<least)
-	sum := fmt.Sprintf("%d < %d ≤ %d", 1<<(least-1), states, 1<<least)
 	if least == 1 {
-		words, sum = p.Say(text.CodesOfOneFlipFlop), fmt.Sprintf("%d ≤ 2", states)
+		words = p.Say(text.CodesOfOneFlipFlop)
 	}
 	if width == 1 {
 		question = p.Say(text.WhyOneFlipFlop)
@@ -100,8 +98,7 @@ func drawFlipFlopCount(p *kit.Pen, r scene.Rect, shown logic.Net) {
 	if why := p.Names.WhyStates(); why != "" {
 		words = why + " " + words
 	}
-	rest := p.Word(title, question, kit.Bold(kit.TitleSize))
-	p.Label(rest.Inset(kit.Margin, 0), sum, kit.Bold(kit.ValueSize).At(scene.Left))
+	p.Word(title, question, kit.Bold(kit.TitleSize))
 	p.Paragraph(body, words, kit.Regular(kit.TextSize).At(scene.Left))
 	drawRegister(p, columns[1], shown)
 }

@@ -10,6 +10,7 @@ import (
 
 var guide = kit.Guide{Pages: map[lesson.Page]kit.Explainer{
 	lesson.GatesPage: gatesheet.Explain, lesson.StatesPage: explainStates, lesson.CodesPage: explainCodes, lesson.ComparePage: explainCompare,
+	lesson.FlatTable: explain.CodedTable,
 }}
 
 func explainCodes(p *kit.Pen) kit.Explanation {

@@ -50,3 +50,12 @@ func TestATableJustMadeFromEquationsIsCalledThat(t *testing.T) {
 	_, items := viewtest.Pane(l, pages.TabsPane)
 	viewtest.TheText(t, items, "Now a table")
 }
+
+func TestRestoreSaysWhatItBringsBack(t *testing.T) {
+	l := lessontest.Do(lesson.Of(viewtest.Own("moore")), lesson.Change{Edit: own.UseFlipFlops{Kind: logic.JK}})
+	_, items := viewtest.Pane(l, pages.TabsPane)
+	viewtest.TheText(t, items, "Restore type D")
+	if l.Do(lesson.Restore); lessontest.Notice(l) != "The flip-flops are of type D again. Ctrl+Z undoes this." {
+		t.Errorf("it tells %q", lessontest.Notice(l))
+	}
+}

@@ -48,7 +48,7 @@ func (s *Screen) firstOfEachTab() []page {
 func (s *Screen) tabPadding(p *kit.Pen, width float64) float64 {
 	const least, usual = 4, 14
 	tabs := s.firstOfEachTab()
-	width -= kit.WidthOf(s.modes(p)...) + kit.WidthOf(kit.Button{Label: p.Say(text.Restore)}) + 3*kit.Gap
+	width -= kit.WidthOf(s.modes(p)...) + kit.WidthOf(kit.Button{Label: restoreLabel(p)}) + 3*kit.Gap
 	for _, page := range tabs {
 		width -= kit.Bold(tabSize).Width(p.Say(page.tab))
 	}
@@ -98,11 +98,25 @@ func offersRestore(p *kit.Pen) bool {
 	return p.Lab.Altered && !p.Lab.Hunting // Restore would end the task's hunt
 }
 
+// restoreLabel names what Restore brings back.
+func restoreLabel(p *kit.Pen) string {
+	switch all := lesson.Restorations(p.Lab.Machine.Design(), p.C); {
+	case len(all) == 0 || !offersRestore(p):
+		return p.Say(text.Restore)
+	case len(all) == 1:
+		return p.Say(all[0].Offer)
+	}
+	return p.Say(text.RestoreAll)
+}
+
 // drawChanges says, in every view, how the machine differs from its original.
 func drawChanges(p *kit.Pen, room scene.Rect) {
 	// A strategy that was mended into the original differs only from its task's start.
 	changes := cmp.Or(strings.Join(logicviews.Changes(p), ", "), p.Say(text.OtherStrategy))
-	restore := kit.Button{Label: p.Say(text.Restore), Action: lesson.Restore, Tip: p.Say(text.NotTheOriginal) + " " + changes}
+	restore := kit.Button{Label: restoreLabel(p), Action: lesson.Restore, Tip: p.Say(text.NotTheOriginal) + " " + changes}
+	if kit.WidthOf(restore) > room.W+kit.Gap {
+		restore.Label = p.Say(text.Restore)
+	}
 	t := kit.Bold(kit.LabelSize)
 	switch {
 	case p.Lab.Hunting || len(p.C.Faults) > 0: // a fault goes by itself, and leaves the design as it is

@@ -4,7 +4,6 @@ package coursedialog
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"fyne.io/fyne/v2"
 	"fyne.io/fyne/v2/container"
@@ -36,7 +35,7 @@ func Choose(dialogs *dialog.Stack, memory course.Memory, open course.Builtin, ta
 			modal.Close()
 			take(builtin)
 		})
-		cards.Add(card(dialogs, button, heading(dialogs, builtin), progress[i], i == suggested))
+		cards.Add(card(dialogs, button, builtin, progress[i], i == suggested))
 	}
 	modal = dialogs.Show(text.CourseTitle, container.NewVScroll(cards), fyne.NewSize(width, cards.MinSize().Height/dialogs.Scale+frameHeight),
 		dialog.Close, dialog.Choice{Label: text.OpenMarkedLesson, Act: func() { take(all[suggested]) }})
@@ -47,7 +46,7 @@ const frameHeight = 104
 
 // AskToResume offers to go on with a lesson that has been begun, or to start it again.
 func AskToResume(dialogs *dialog.Stack, builtin course.Builtin, p course.Progress, take func(resume bool)) {
-	body := container.NewVBox(card(dialogs, layout.NewSpacer(), heading(dialogs, builtin), p, false))
+	body := container.NewVBox(card(dialogs, layout.NewSpacer(), builtin, p, false))
 	question := dialogs.Say(text.AskResume, p.At+1)
 	if p.Answered {
 		question += " " + dialogs.Say(text.RestartDropsAnswers)
@@ -63,34 +62,29 @@ func heading(dialogs *dialog.Stack, builtin course.Builtin) string {
 
 // standing says how far a lesson has come, or how long it is.
 func standing(dialogs *dialog.Stack, p course.Progress) string {
-	var parts []string
 	switch {
 	case p.Complete():
 		return dialogs.Say(text.LessonComplete)
 	case p.Ended:
-		parts = append(parts, dialogs.Say(text.LessonRead), dialogs.Say(text.TasksLeft, p.Tasks-p.Solved))
+		return dialogs.Say(text.TasksLeft, p.Tasks-p.Solved)
 	case p.Begun():
-		parts = append(parts, dialogs.Say(text.AtStopOf, p.At+1, p.Stops))
-		if p.Solved > 0 {
-			parts = append(parts, dialogs.Say(text.TasksSolved, p.Solved, p.Tasks))
-		}
-	default:
-		parts = append(parts, dialogs.Say(text.SoManyStops, p.Stops))
+		return dialogs.Say(text.AtStopOf, p.At+1, p.Stops)
 	}
-	return strings.Join(parts, " · ")
+	return dialogs.Say(text.SoManyStops, p.Stops)
 }
 
-// card lays a lesson's name and progress over a background, which takes the clicks.
-func card(dialogs *dialog.Stack, background fyne.CanvasObject, title string, p course.Progress, marked bool) fyne.CanvasObject {
+// card lays a lesson's name, progress and subject over a background, which takes the clicks.
+func card(dialogs *dialog.Stack, background fyne.CanvasObject, builtin course.Builtin, p course.Progress, marked bool) fyne.CanvasObject {
 	padding, size := theme.Padding(), theme.TextSize()
-	name := newText(title, theme.ColorNameForeground, size+1)
+	name := newText(heading(dialogs, builtin), theme.ColorNameForeground, size+1)
 	name.TextStyle.Bold = true
 	state := newText(standing(dialogs, p), theme.ColorNameForeground, size-1)
 	state.TextStyle.Bold = p.Complete()
 	if p.Complete() {
 		state.Color = theme.Color(theme.ColorNamePrimary)
 	}
-	lines := container.New(layout.NewCustomPaddedVBoxLayout(padding/2), name, state)
+	subject := newText(dialogs.Say(builtin.Subject()), theme.ColorNameForeground, size-1)
+	lines := container.New(layout.NewCustomPaddedVBoxLayout(padding/2), container.NewHBox(name, layout.NewSpacer(), state), subject)
 	if p.Begun() {
 		lines.Add(container.New(layout.NewCustomPaddedLayout(padding, 0, 0, 0), stopsBar(p)))
 	}

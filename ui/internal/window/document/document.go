@@ -220,8 +220,11 @@ func (d *Document) Do(action lesson.Action) {
 }
 
 func (d *Document) carryOut(action lesson.Action) {
-	attempts := d.lesson.Attempts()
-	d.lesson.Do(action)
+	attempts, losesEdits := d.lesson.Attempts(), d.isUneditedCourse() && d.lesson.LosesEdits(action)
+	rig := d.lesson.Lab().State().Rig
+	if d.lesson.Do(action); losesEdits && d.lesson.Lab().State().Rig != rig {
+		d.lesson.Tell(text.News(text.ChangeLeftBehind.With()))
+	}
 	if d.lesson.Attempts() > attempts && d.lesson.Content().Homework.HandedOut() {
 		d.saveAttempt()
 	}
@@ -259,7 +262,7 @@ func (d *Document) Tell(notice text.Notice) {
 // askAboutEditedMachine comes before an action that takes away an edited machine which no stop has.
 func (d *Document) askAboutEditedMachine(action lesson.Action) {
 	choices := []dialog.Choice{dialog.Cancel, {Label: text.LeaveTheMachine, Act: func() { d.carryOut(action) }}}
-	if d.lesson.Content().Homework.HandedOut() { // no stop can take it
+	if d.lesson.Content().Homework.HandedOut() || d.isUneditedCourse() { // a student adds no stops
 		d.Dialogs.Ask(text.StrandedTitle, d.Dialogs.Say(text.AskStranded), choices[1], choices[0])
 		return
 	}
@@ -270,8 +273,12 @@ func (d *Document) askAboutEditedMachine(action lesson.Action) {
 }
 
 // mustAskBefore reports whether an action would lose an edited machine. Changes to the game are not asked about
-// while presenting or in the course, since a click makes them again.
+// while presenting or in the course, since a click makes them again. The course's notes invite changes, so its pages
+// always turn, and the strip points to Undo.
 func (d *Document) mustAskBefore(action lesson.Action) bool {
+	if _, takes := action.(lesson.TakeMachine); d.isUneditedCourse() && !takes {
+		return false
+	}
 	temporary := d.lesson.Is(lesson.Presenting) || d.isUneditedCourse()
 	return d.lesson.LosesEdits(action) && (!temporary || d.lesson.Lab().State().Rig.Machine.Design().UsersTable())
 }

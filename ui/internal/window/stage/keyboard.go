@@ -42,6 +42,9 @@ var clickerArrows = map[fyne.KeyName]lesson.Action{
 	fyne.KeyRight: lesson.Onward, fyne.KeyDown: lesson.Onward, fyne.KeyLeft: lesson.Backward, fyne.KeyUp: lesson.Backward,
 }
 
+// pageKeys do what the strip's buttons do, for someone who reads a lesson alone.
+var pageKeys = map[fyne.KeyName]lesson.Action{fyne.KeyPageDown: lesson.NextStop, fyne.KeyPageUp: lesson.PreviousStop}
+
 var panKeys = map[fyne.KeyName]scene.Point{
 	fyne.KeyLeft: {X: panStep}, fyne.KeyRight: {X: -panStep}, fyne.KeyUp: {Y: panStep}, fyne.KeyDown: {Y: -panStep},
 }
@@ -67,6 +70,8 @@ func (k *keyboard) key(e *fyne.KeyEvent) {
 		k.hooks.Do(lesson.Back)
 	case k.lesson.Is(lesson.Presenting) && clickerArrows[name] != nil && (focused == nil || !isUpOrDown(name)):
 		k.hooks.Do(clickerArrows[name]) // once Tab has chosen a control, Up and Down are for that
+	case k.lesson.Touring() && !k.lesson.Is(lesson.Presenting) && pageKeys[name] != nil:
+		k.hooks.Do(pageKeys[name])
 	case isDigit(name):
 		k.digit = name
 		fyne.Do(k.playDigit) // if no character follows, as with Num Lock off
