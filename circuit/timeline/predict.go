@@ -134,6 +134,9 @@ func (m Moment) Pending() bool {
 	return m.Predicting && m.Paused && !m.revealed && m.Cursor != m.History.End()
 }
 
+// Revealed reports whether an answer is being shown, with no further question.
+func (m Moment) Revealed() bool { return m.revealed }
+
 // Question returns the chief thing that a pending step changes, and where that step ends.
 func (m Moment) Question() (Topic, Cursor) {
 	h := m.History
@@ -153,7 +156,11 @@ func (m Moment) Question() (Topic, Cursor) {
 }
 
 // Answered returns what the last step's guesses were about: a topic with a mistake, if any has one.
+// An answer that is revealed with no guess is about what was asked.
 func (m Moment) Answered() Topic {
+	if m.revealed && len(m.Answers) == 0 {
+		return m.asked
+	}
 	c, answered := m.History.circuit, NoTopic
 	for _, topic := range topicsAt(c.Schedule, m.Tick) {
 		for _, net := range topic.Bus(c) {

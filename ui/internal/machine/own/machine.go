@@ -42,7 +42,7 @@ func (m *Machine) Instructions(run []logic.Stimulus) text.Phrase {
 	case last == 0:
 		return text.GiveInputs.With(inputs, m.Spell(run))
 	}
-	return text.GiveInputsThen.With(inputs, strings.ReplaceAll(m.Spell(run[:last]), " ", ", "), m.Word(run[last]))
+	return text.GiveInputsThen.With(inputs, strings.ReplaceAll(m.Spell(run), " ", ", "))
 }
 
 // Variant returns the gates that an edit would give, if the machine is so small that building them takes no time.

@@ -15,6 +15,8 @@ type session struct {
 	asks  text.Phrase
 	// stepped is where the check of a task of foresight has taken the cursor, once it has.
 	stepped *timeline.Cursor
+	// missed is the wrong prediction that was last checked, and left for the student to mend.
+	missed Answer
 }
 
 // begin puts up a task's start, and on that the answer as it was left.
@@ -134,6 +136,8 @@ func (s *session) mayPeek() bool {
 // verdict is nil until the present answer has been checked.
 func (s *session) verdict() *Verdict {
 	switch {
+	case s.missed != nil && s.stepped == nil && s.missed.Equal(s.answer()) && s.stop.Work.verdict() != nil:
+		return &Verdict{Reason: s.stop.Work.verdict().Hint}
 	case s.rules.Foresight && s.stepped == nil:
 		return nil
 	case s.spent():
@@ -179,8 +183,12 @@ func (s *session) check() {
 	if verdict.Mark != nil {
 		verdict.Mark.apply(l)
 	}
-	if s.rules.Foresight {
+	switch {
+	case !s.rules.Foresight:
+	case verdict.Right || l.homework.HandedOut() || l.Is(Presenting): // a class votes once
 		s.stepToTruth()
+	default:
+		s.missed = s.answer()
 	}
 }
 
@@ -189,6 +197,14 @@ func (s *session) showAnswer() {
 	l := s.l
 	l.tour.session = nil
 	l.revisions.forgetAnswers()
+	if s.rules.Foresight {
+		l.show(s.stop.Screen)
+		topic, _ := l.time.Moment().Question()
+		s.stop.Task.Solution(s.stop.Task.Show(s.stop.Screen, s.answer())).apply(l)
+		l.time.Ask(topic)
+		l.time.Reveal()
+		return
+	}
 	s.stop.Task.Solution(s.stop.Screen).apply(l)
 	if rig := l.lab.State().Rig; rig != s.stop.Rig {
 		l.tour.answer = rig.Machine.Design()

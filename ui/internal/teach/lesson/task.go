@@ -54,8 +54,8 @@ func (r Reading) String() string {
 
 // Rules says how a task changes what the lesson does. The zero value changes nothing.
 type Rules struct {
-	// Foresight is for a question about the next step. Time waits for the answer, and the check takes that step.
-	// As that shows the truth, only the first attempt counts in homework. Step checks too, except in a student's copy.
+	// Foresight is for a question about the next step. Time waits for the answer, and the check of a right one takes that step.
+	// In homework any check does, so only the first attempt counts. Step checks too, except in a student's copy.
 	Foresight bool
 	// Edits is set if the answer is the machine, so that a student may edit it.
 	Edits bool
@@ -83,6 +83,8 @@ func sameAnswer(a, b Answer) bool { return a == nil && b == nil || a != nil && a
 type Verdict struct {
 	Right  bool
 	Reason text.Phrase
+	// Hint stands in for a Reason that holds the answer, while the student may try again.
+	Hint text.Phrase
 	// Mark has the views show the verdict, and Replay plays a run that shows the mistake. Either may be nil.
 	Mark, Replay Action
 }

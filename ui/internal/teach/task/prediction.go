@@ -134,11 +134,30 @@ func (p Prediction) Show(start lesson.Screen, a lesson.Answer) lesson.Screen {
 }
 
 func (p Prediction) Judge(start lesson.Screen, a lesson.Answer) lesson.Verdict {
-	_, truth := p.Question(start)
+	topic, truth := p.Topic(start)
 	if truth.Equal(a) {
 		return right(text.PredictedRight.With(p.busName(start), truth))
 	}
-	return wrong(text.PredictedWrong.With(p.busName(start), truth, a))
+	verdict := wrong(text.PredictedWrong.With(p.busName(start), truth, a))
+	verdict.Hint = predictionHint(start, topic).With()
+	return verdict
+}
+
+// predictionHint says how to work the answer out. It names no wrong bit, since a bit has only one other value.
+func predictionHint(start lesson.Screen, topic timeline.Topic) text.Message {
+	switch c := start.Rig.Circuit; {
+	case start.Unit == timeline.ByGate:
+		return text.HintGate
+	case topic == timeline.OfInputs:
+		return text.HintEncoder
+	case topic == timeline.OfState && (c.Written() || start.Unit == timeline.ByPhase):
+		return text.HintEdge
+	case c.Written() || topic == timeline.OfNextState && !c.FlipFlops.All(logic.D):
+		return text.HintEquations
+	case topic == timeline.OfOutputs:
+		return text.HintOutputs
+	}
+	return text.HintTable
 }
 
 func (p Prediction) Solution(start lesson.Screen) lesson.Action {

@@ -9,6 +9,7 @@ import (
 	"tris/circuit/timeline"
 	"tris/display/scene"
 	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/text"
 )
 
 // Chain is the answer to Why: the steps from a net back to its first cause.
@@ -34,6 +35,7 @@ func newChain(s lesson.Snapshot) Chain {
 	chain.Links = s.Now.Why(asked)
 	for i, link := range chain.Links {
 		chain.nets[link.Net] = true
+		chain.markAllCauses(c, link)
 		complement := c.Gates[link.Net].Kind == logic.Not || c.Shared(c.Source(link.Net)) && c.Tree(link.Net).Label == ""
 		if i == 0 || link.Stuck || !folded(c, link.Net, chain.Links[0].Net) {
 			chain.Steps = append(chain.Steps, link)
@@ -42,6 +44,21 @@ func newChain(s lesson.Snapshot) Chain {
 		}
 	}
 	return chain
+}
+
+// markAllCauses marks every input of a small AND at 1, though the steps follow only one.
+func (c Chain) markAllCauses(circuit *logic.Circuit, link timeline.Link) {
+	const few = 4
+	_, number := circuit.Term(link.Net)
+	and := number > 0 || circuit.Gates[link.Net].Kind == logic.And
+	if !and || len(link.Causes) < 2 || len(link.Causes) > few || len(timeline.Deciding(circuit, link.Net, link.Inputs)) > 0 {
+		return
+	}
+	for _, net := range link.Causes {
+		if c.nets[net] = true; circuit.Shared(net) {
+			c.nets[circuit.Gates[net].In[0]] = true
+		}
+	}
 }
 
 // folded reports whether a net is told within the step before: a wire, a term or a complement with
@@ -80,6 +97,40 @@ func (s *Sheet) Badge(at scene.Point, number int) {
 	s.Label(scene.Around(at, BadgeSize, BadgeSize), strconv.Itoa(number), Bold(LabelSize).In(scene.Page))
 }
 
+// Outdated reports whether a step's net has changed since, so that the diagram shows the other digit.
+func (p *Pen) Outdated(step timeline.Link) bool {
+	return !p.Hidden(step.Net) && p.High(step.Net) != step.Value
+}
+
+// StepBadge draws the number of a step of the chain. That of an outdated one is hollow.
+func (p *Pen) StepBadge(at scene.Point, number int) {
+	if !p.Outdated(p.Chain.Steps[number-1]) {
+		p.Badge(at, number)
+		return
+	}
+	p.Disc(at, BadgeSize/2-1, scene.Style{Fill: scene.Page, Stroke: scene.Cause, Width: 2})
+	p.Label(scene.Around(at, BadgeSize, BadgeSize), strconv.Itoa(number), Bold(LabelSize).In(scene.Cause))
+}
+
+// pastValue says what a net was at its outdated step, and returns the room that the words take, if it has one.
+func (p *Pen) pastValue(net logic.Net) (words string, size scene.Point) {
+	for _, step := range p.Chain.Steps {
+		if step.Net == net && p.Outdated(step) {
+			words = p.Say(text.BadgeWas, logic.Digit(step.Value))
+			size = scene.Pt(Bold(LabelSize).Width(words)+Gap/2, Bold(LabelSize).Height(1))
+		}
+	}
+	return words, size
+}
+
+func (p *Pen) drawPastValue(centre scene.Point, net logic.Net) {
+	if words, size := p.pastValue(net); words != "" {
+		place := scene.Around(centre, size.X, size.Y)
+		p.Box(place, scene.Style{Fill: scene.Page, Radius: Radius / 2})
+		p.Label(place, words, Bold(LabelSize).In(scene.Cause))
+	}
+}
+
 // Badges numbers the steps of the chain that are among the nets, in a row centred on a point.
 func (p *Pen) Badges(centre scene.Point, nets ...logic.Net) {
 	p.badgeRow(centre, p.stepNumbers(nets))
@@ -92,6 +143,8 @@ func (p *Pen) BadgesBeside(pin, offset scene.Point, net logic.Net) {
 		offset.X += math.Copysign(float64(len(numbers)-1)*BadgeSize/2, offset.X)
 	}
 	p.badgeRow(pin.Add(offset), numbers)
+	_, past := p.pastValue(net)
+	p.drawPastValue(pin.Add(offset).Add(scene.Pt(0, (BadgeSize+past.Y)/2+1)), net)
 }
 
 // stepNumbers are the steps of the chain that tell of any of the nets.
@@ -114,7 +167,7 @@ func (p *Pen) stepNumbers(nets []logic.Net) []int {
 func (p *Pen) badgeRow(centre scene.Point, numbers []int) {
 	row := scene.Around(centre, (BadgeSize+2)*float64(len(numbers)), BadgeSize)
 	for i, number := range numbers {
-		p.Badge(row.Cell(i, len(numbers), 1).Centre(), number)
+		p.StepBadge(row.Cell(i, len(numbers), 1).Centre(), number)
 	}
 }
 
@@ -126,9 +179,13 @@ func (p *Pen) nameAndBadges(line scene.Rect, bitsWidth float64, bus logic.Bus) {
 		if !slices.ContainsFunc(p.Chain.Steps, func(step timeline.Link) bool { return step.Net == net }) {
 			continue
 		}
-		x := max(line.Column(0, bitsWidth).Cell(i, len(bus), 1).Centre().X, last+BadgeSize/2)
+		half := float64((BadgeSize+2)*len(p.stepNumbers(bus[i:i+1])))/2 - 1
+		x := max(line.Column(0, bitsWidth).Cell(i, len(bus), 1).Centre().X, last+half)
 		p.Badges(scene.Pt(x, line.Centre().Y), net)
-		first, last = min(first, x-BadgeSize/2), x+BadgeSize/2
+		first, last = min(first, x-half), x+half
+		_, past := p.pastValue(net)
+		p.drawPastValue(scene.Pt(last+past.X/2, line.Centre().Y), net)
+		last += past.X
 	}
 	name, t := p.BusName(bus), Muted(LabelSize).At(scene.Left)
 	switch width := t.Width(name) + Gap; {

@@ -19,15 +19,16 @@ const (
 	answerLabelWidth = 78
 	answerBitWidth   = 36 // where there is room
 	bitNamesHeight   = 16
+	digitHeight      = 25
 )
 
 // atPredictTask reports whether the panel has only one question. It is then lower, since the strip is higher.
 func atPredictTask(p *kit.Pen) bool {
-	return p.Tour.Task != nil && p.Tour.Task.Foresight && !p.Paper
+	return (p.Tour.Task != nil && p.Tour.Task.Foresight || p.Now.Revealed()) && !p.Paper
 }
 
 func predictHeight(p *kit.Pen, _ float64) float64 {
-	const ofTask = 116
+	const ofTask = 122
 	if atPredictTask(p) {
 		return ofTask
 	}
@@ -98,16 +99,26 @@ func drawQuestion(p *kit.Pen, r scene.Rect) {
 	default:
 		buttonsHeight = kit.ButtonHeight
 	}
-	rows := kit.Rows(r, 2, kit.Share(1), kit.Fixed(bitNamesHeight), kit.Fixed(kit.BitHeight), kit.Fixed(kit.Gap/2), kit.Fixed(buttonsHeight))
+	presentHeight, guessHeight := 0.0, float64(kit.BitHeight)
+	if topic == timeline.OfState { // the diagram has a ? in place of what the flip-flops hold now
+		presentHeight, guessHeight = kit.MinBitHeight, digitHeight
+	}
+	rows := kit.Rows(r, 2, kit.Share(1), kit.Fixed(bitNamesHeight), kit.Fixed(presentHeight), kit.Fixed(guessHeight), kit.Fixed(buttonsHeight))
 	p.Paragraph(rows[0], question(p, topic, next), kit.Bold(kit.TitleSize).At(scene.Left))
 	if bus := topic.Bus(p.C); len(bus) > 0 {
 		grid := newAnswerGrid(r, bus, 0)
 		grid.drawNames(p, rows[1])
-		bits := grid.row(p, rows[2], text.PredictMine, guessMeaning(p, topic, p.Now.Guesses))
+		if presentHeight > 0 {
+			present := grid.row(p, rows[2], text.WhyNow, codeMeaning(p, topic, p.Now.Now.Value(bus)))
+			for i, net := range grid.shown {
+				drawDigit(p, present.Cell(i, len(grid.shown), 1), p.Now.Now.Bit(net))
+			}
+		}
+		bits := grid.row(p, rows[3], text.PredictMine, guessMeaning(p, topic, p.Now.Guesses))
 		p.Bits(bits, grid.shown)
-		drawAnswerCodes(p, scene.Bounds(scene.Pt(bits.Right(), rows[1].Y), scene.Pt(r.Right(), rows[2].Bottom())), topic)
+		drawAnswerCodes(p, scene.Bounds(scene.Pt(bits.Right(), rows[1].Y), scene.Pt(r.Right(), rows[3].Bottom())), topic)
 	} else if topic == timeline.OfLamps && !p.Paper {
-		p.Paragraph(rows[2], p.Say(text.PredictAloud), kit.Regular(kit.TextSize).At(scene.Left))
+		p.Paragraph(rows[3], p.Say(text.PredictAloud), kit.Regular(kit.TextSize).At(scene.Left))
 	}
 	if buttonsHeight > 0 {
 		drawQuestionButtons(p, rows[4], topic)
@@ -168,7 +179,7 @@ func hasDisplay(c *logic.Circuit) bool { return !slices.Equal(c.Lamps, c.Outputs
 
 // drawMarking puts the student's bits over the true ones, with a mark between each two.
 func drawMarking(p *kit.Pen, r scene.Rect, topic timeline.Topic) {
-	const scoreHeight, bitHeight, markHeight = 21, 25, 15
+	const scoreHeight, markHeight = 21, 15
 	bus, answers, truth := topic.Bus(p.C), p.Now.Answers, p.Now.Now
 	wrong := func(net logic.Net) bool {
 		value, guessed := answers[net]
@@ -179,12 +190,11 @@ func drawMarking(p *kit.Pen, r scene.Rect, topic timeline.Topic) {
 		beside, r = r.CutRight(r.W / 2)
 	}
 	rows := kit.Rows(r, 0, kit.Fixed(scoreHeight), kit.Fixed(bitNamesHeight),
-		kit.Fixed(bitHeight), kit.Fixed(markHeight), kit.Fixed(bitHeight), kit.Share(1))
+		kit.Fixed(digitHeight), kit.Fixed(markHeight), kit.Fixed(digitHeight), kit.Share(1))
 	right, of := p.Now.Score()
-	if right < of && !atPredictTask(p) && !p.Paper { // a task's strip has its own
-		rows[0] = p.ButtonsAtRight(rows[0].Inset(0, -2), kit.Button{Label: p.Say(text.PredictAgain), Action: lesson.Back})
+	if of > 0 {
+		p.Label(rows[0], p.Say(text.PredictScore, right, of), kit.Bold(kit.TextSize).At(scene.Left))
 	}
-	p.Label(rows[0], p.Say(text.PredictScore, right, of), kit.Bold(kit.TextSize).At(scene.Left))
 	grid := newAnswerGrid(r, bus, max(slices.IndexFunc(bus, wrong), 0))
 	grid.drawNames(p, rows[1])
 	mine := grid.row(p, rows[2], text.PredictMine, guessMeaning(p, topic, answers))

@@ -8,6 +8,7 @@ import (
 	"tris/circuit/logic"
 	"tris/circuit/timeline"
 	"tris/ui/internal/machine/game"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/lesson/lessontest"
 	"tris/ui/internal/view/pages"
@@ -128,4 +129,23 @@ func TestByGateTheTermsThatDecideAnAnswerStayInSight(t *testing.T) {
 	if asked == 0 {
 		t.Error("nothing was asked")
 	}
+}
+
+func TestEquationsExplainAPredictionAndThePresentBitsStayInSight(t *testing.T) {
+	design, err := own.FromEquations("D2 = x\nD1 = Q2\nD0 = Q1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, _, err := design.Build(t.Context(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := viewtest.Played(m, "1 0", lesson.StepBy(timeline.ByClock), lesson.Back, lesson.Predicting)
+	_, items := viewtest.Pane(l, pages.LowerPane)
+	if got := strings.Join(items.RightOf(viewtest.TheText(t, items, "Now")).Words(), ""); !strings.HasPrefix(got, "100") {
+		t.Errorf("the present row reads %s", got)
+	}
+	answerInPanel(l, "000")
+	l.Do(lesson.Step)
+	wantInPane(t, l, pages.LowerPane, "D1 = Q2, and Q2 is 1.")
 }

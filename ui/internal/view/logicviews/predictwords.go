@@ -113,6 +113,8 @@ func decidingRow(p *kit.Pen, topic timeline.Topic) string {
 		return p.Say(text.RowEncoder, read.Bits(c.Inputs), p.Names.Input(read.Value(c.Inputs)))
 	case topic == timeline.OfState && p.Now.Stimulus.IsLoad():
 		return p.Say(text.AboutLoad)
+	case c.Written() && !p.Now.Raw && len(c.Faults) == 0 && (c.Reset == logic.NoNet || !read.Bit(c.Reset)):
+		return byEquations(p, topic, read)
 	case topic == timeline.OfOutputs:
 		row, obeyed = outputRow(p, read)
 	case topic == timeline.OfState && c.Reset != logic.NoNet && read.Bit(c.Reset):
@@ -132,6 +134,62 @@ func decidingRow(p *kit.Pen, topic timeline.Topic) string {
 		return row + " " + p.Say(text.RowFault)
 	}
 	return row + " " + p.Say(text.RowDisobeyed)
+}
+
+// byEquations works out the first few bits that were guessed wrong or, if none was, the first few of all.
+func byEquations(p *kit.Pen, topic timeline.Topic, read logic.Frame) string {
+	c, bus, most := p.C, topic.Bus(p.C), 1
+	missed := slices.DeleteFunc(slices.Clone(bus), func(net logic.Net) bool {
+		value, guessed := p.Now.Answers[net]
+		return !guessed || value == p.Now.Now.Bit(net)
+	})
+	if len(missed) > 0 {
+		bus = missed
+	}
+	copies := c.FlipFlops.All(logic.D)
+	if atPredictTask(p) && (copies || topic != timeline.OfState) {
+		most = 3
+	}
+	var sentences []string
+	for _, net := range bus[:min(len(bus), most)] {
+		results := logic.Bus{net}
+		if topic == timeline.OfState {
+			results = c.DataPins(net)
+		}
+		for _, result := range results {
+			sentences = append(sentences, workedOut(p, c.Owner(result).Function, read))
+		}
+	}
+	working := strings.Join(sentences, " ")
+	switch {
+	case topic != timeline.OfState:
+		return working
+	case copies:
+		return p.Say(text.EdgeBefore, working) + " " + p.Say(text.EdgeCopies)
+	}
+	return p.Say(text.EdgeBefore, working) + " " + p.Say(text.EdgeLeaves, c.Name(bus[0]), logic.Digit(p.Now.Now.Bit(bus[0])))
+}
+
+// workedOut gives a function's value in a frame, with those of the variables that it reads.
+func workedOut(p *kit.Pen, f *logic.Function, read logic.Frame) string {
+	value := logic.Digit(read.Bit(f.Out))
+	if i, inverted, is := f.Tree.Literal(); is && !inverted {
+		return p.Say(text.EquationCopies, f.Name(), p.C.Name(f.Inputs[i]), p.C.Name(f.Inputs[i]), value)
+	}
+	var given []string
+	f.Tree.Walk(func(e logic.Expr) {
+		if e.Kind != logic.Input {
+			return
+		}
+		net := f.Inputs[e.Variable]
+		if words := p.C.Name(net) + "=" + logic.Digit(read.Bit(net)); !slices.Contains(given, words) {
+			given = append(given, words)
+		}
+	})
+	if given == nil {
+		return p.Say(text.EquationFixed, f.Name(), value)
+	}
+	return p.Say(text.EquationGives, f.Name(), value, listed(p, given))
 }
 
 func nextStateRow(p *kit.Pen, read logic.Frame, got automaton.Code) (row string, obeyed bool) {

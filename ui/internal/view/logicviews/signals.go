@@ -38,16 +38,25 @@ const (
 	usualSignals = 7 // as many rows as a laptop shows
 )
 
-// signals lists the rows, from CLK to the outputs. Inputs and outputs that the
-// user has named get a row each, as do the bits of a small machine. Wide codes are buses.
+// signals lists the machine's rows. Under CLK come the nets that the user watches, unless they have a line already.
 func signals(p *kit.Pen) []signal {
-	c := p.C
-	rows := singles(c, logic.Bus{c.CLK}, false)
+	rows := machineRows(p)
+	var watched []signal
 	for _, name := range p.Timing.Nets {
-		if net, known := c.FindNet(name); known {
-			rows = append(rows, signal{name: watchedName(p, net), nets: logic.Bus{net}, action: lesson.Watch(name), icon: kit.CloseIcon})
+		net, known := p.C.FindNet(name)
+		drawn := func(row signal) bool { return row.group == "" && row.nets[0] == net }
+		if known && !slices.ContainsFunc(rows, drawn) {
+			watched = append(watched, signal{name: watchedName(p, net), nets: logic.Bus{net}, action: lesson.Watch(name), icon: kit.CloseIcon})
 		}
 	}
+	return slices.Insert(rows, 1, watched...)
+}
+
+// machineRows go from CLK to the outputs. Inputs and outputs that the user has named
+// get a row each, as do the bits of a small machine. Wide codes are buses.
+func machineRows(p *kit.Pen) []signal {
+	c := p.C
+	rows := singles(c, logic.Bus{c.CLK}, false)
 	if c.Controls.Momentary {
 		rows = slices.Concat(rows, busRows(p, keysGroup, c.Controls.Pins), busRows(p, inputsGroup, c.Inputs))
 	} else {
@@ -135,7 +144,8 @@ func busRows(p *kit.Pen, group lesson.Group, bus logic.Bus) []signal {
 			row.role = text.SignalPins
 		}
 	}
-	if group == stateGroup && p.C.Written() {
+	namesAState := slices.ContainsFunc(p.C.Table.States, func(s automaton.State) bool { return s.Name == row.name })
+	if group == stateGroup && p.C.Written() || namesAState {
 		row.name = p.BusName(bus)
 	}
 	if group == keysGroup {

@@ -83,7 +83,7 @@ func TestWaveformsAreHighWhenTheirNetsAre(t *testing.T) {
 			}
 		}
 		for clock := range 3 {
-			label := viewtest.TheText(t, read.Items, fmt.Sprint("Clock ", clock+1))
+			label := viewtest.TheText(t, read.Items, fmt.Sprint("edge ", clock+1))
 			if over := read.tickAt(label.Rect.Centre().X) / c.Schedule.Ticks(); over != clock {
 				t.Errorf("%q stands over clock %d", label.Words, over+1)
 			}
@@ -138,7 +138,7 @@ func TestASmallMachinesWholeRunFitsALaptop(t *testing.T) {
 	l := viewtest.Played(viewtest.Own("mealy"), "1 0 1 0 1 1 0", lesson.TimingShown)
 	items := scenetest.Items(viewtest.Screen(l, text.English).Window(viewtest.Laptop)[pages.LowerPane].Sheet.Items)
 	for clock := range 7 {
-		viewtest.TheText(t, items, fmt.Sprint("Clock ", clock+1))
+		viewtest.TheText(t, items, fmt.Sprint("edge ", clock+1))
 	}
 }
 
@@ -226,5 +226,13 @@ func TestASmallMachinesBitsAreLinesUnasked(t *testing.T) {
 				t.Fatalf("at tick %d, %s is %v and is not drawn so", tick, name.Words, frame.Bit(net))
 			}
 		}
+	}
+}
+
+func TestEdgesAreNumberedAndAWatchedLineIsNotDrawnTwice(t *testing.T) {
+	l := viewtest.Played(viewtest.Own("mealy"), "1 0", lesson.TimingShown, lesson.Watch("x"))
+	_, items := viewtest.Pane(l, pages.LowerPane)
+	for _, once := range []string{"edge 1", "edge 2", "x"} {
+		viewtest.TheText(t, items, once)
 	}
 }

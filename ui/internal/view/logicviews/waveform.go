@@ -18,7 +18,7 @@ func drawSignals(p *kit.Pen, r scene.Rect, plot ruler, namesWidth float64, rows 
 	if showsGlitches(p) {
 		legend = drawGlitchLegend(p, header.Column(0, header.W+timingMargin-kit.Gap))
 	}
-	drawClockLines(p, plot, header, legend)
+	drawEdges(p, plot, header, legend)
 	height := signalHeight * 1.0
 	if !p.Paper {
 		height = min(max((r.H-timingHeader-1)/float64(len(rows)), signalHeight), 1.5*roomySignal)
@@ -75,25 +75,21 @@ func drawGlitchLegend(p *kit.Pen, row scene.Rect) float64 {
 	return swatch.X
 }
 
-// drawClockLines numbers the clocks, as far as the legend, and rules a line through each rising edge.
-func drawClockLines(p *kit.Pen, plot ruler, header scene.Rect, legend float64) {
-	t, free := kit.Muted(kit.LabelSize).At(scene.Left), 0.0
-	last := len(p.Now.History.Stimuli())
-	for clock := plot.left; clock <= last+1 && plot.x(clock, 0) < plot.Right(); clock++ {
-		x := plot.x(clock, 0)
-		p.Line(scene.Outline, 1, scene.Pt(x, header.Y+kit.Gap), scene.Pt(x, header.Bottom()))
-		if edge := plot.x(clock, p.C.Schedule.Rise); clock <= last && edge < plot.Right() {
-			p.Line(scene.Outline, 1, scene.Pt(edge, header.Bottom()), scene.Pt(edge, plot.Bottom()))
-		}
-		name := p.Say(text.ClockNumber, clock)
-		if clock <= last && p.Now.History.Stimulus(clock).IsLoad() {
+// drawEdges rules a line through each rising edge, and numbers it, as far as the legend.
+func drawEdges(p *kit.Pen, plot ruler, header scene.Rect, legend float64) {
+	t, free := kit.Muted(kit.LabelSize), plot.X-kit.Gap
+	for clock := plot.left; clock <= len(p.Now.History.Stimuli()) && plot.x(clock, p.C.Schedule.Rise) < plot.Right(); clock++ {
+		edge := plot.x(clock, p.C.Schedule.Rise)
+		p.Line(scene.Outline, 1, scene.Pt(edge, header.Bottom()), scene.Pt(edge, plot.Bottom()))
+		name := p.Say(text.EdgeNumber, clock)
+		if p.Now.History.Stimulus(clock).IsLoad() {
 			name = strconv.Itoa(clock) + ": " + p.Say(text.LoadShort)
 		}
-		if t.Width(name)+2*kit.Gap > plot.clockWidth {
+		if t.Width(name)+kit.Gap > plot.clockWidth {
 			name = strconv.Itoa(clock)
 		}
-		if clock <= last && x > free && x+t.Width(name)+2*kit.Gap < legend {
-			free = p.Label(header.Column(x-header.X+kit.Gap, t.Width(name)+1), name, t).Right()
+		if place := scene.Around(scene.Pt(edge, header.Centre().Y), t.Width(name)+1, header.H); place.X > free && place.Right() < legend {
+			free = p.Label(place, name, t).Right() + kit.Gap/2
 		}
 	}
 }

@@ -96,7 +96,7 @@ func drawEra(p *kit.Pen, r scene.Rect, title string, first int, steps []timeline
 	heading, list := r.CutTop(eraHeight)
 	p.Label(heading, title, kit.Muted(kit.LabelSize).At(scene.Left))
 	claims, claimWidth := kit.Bold(kit.MinValueSize).At(scene.Left), 0.0
-	if slices.ContainsFunc(steps, func(step timeline.Link) bool { return outdated(p, step) }) { // "was" is wider than "="
+	if slices.ContainsFunc(steps, p.Outdated) { // "was" is wider than "="
 		claims.Size = kit.LabelSize
 	}
 	for _, step := range steps {
@@ -119,7 +119,7 @@ func drawEra(p *kit.Pen, r scene.Rect, title string, first int, steps []timeline
 		}
 		p.Box(row, scene.Style{Fill: fill, Radius: kit.Radius})
 		parts := kit.Columns(row.Inset(kit.Gap, 0), kit.Gap, kit.Fixed(kit.BadgeSize), kit.Fixed(claimWidth+2), kit.Share(1))
-		p.Badge(parts[0].Centre(), first+i)
+		p.StepBadge(parts[0].Centre(), first+i)
 		p.Label(parts[1], shortClaim(p, step), claims)
 		p.Paragraph(parts[2], sentence(reason(p, step)), kit.Regular(reasonSize(row.H)).At(scene.Left))
 		p.Offer(kit.Region{Rect: row, Action: p.Inside(blockOf(p.C, step.Net)), Nets: logic.Bus{step.Net}})

@@ -69,11 +69,6 @@ func claim(p *kit.Pen, net logic.Net, value bool) string {
 	return netWords(p, net) + " = " + logic.Digit(value)
 }
 
-// outdated reports whether a step's net has changed since, so that its badge stands by the other digit.
-func outdated(p *kit.Pen, step timeline.Link) bool {
-	return !p.Hidden(step.Net) && p.High(step.Net) != step.Value
-}
-
 func shortClaim(p *kit.Pen, step timeline.Link) string {
 	switch p.C.Gates[step.Net].Kind {
 	case logic.Driver:
@@ -81,7 +76,7 @@ func shortClaim(p *kit.Pen, step timeline.Link) string {
 	case logic.Mux:
 		return p.Say(text.WhyDot, onOrOff(p, step.Value))
 	default:
-		if outdated(p, step) {
+		if p.Outdated(step) {
 			return p.Say(text.WhyWas, netWords(p, step.Net), logic.Digit(step.Value))
 		}
 		return claim(p, step.Net, step.Value)
@@ -298,6 +293,8 @@ func termsReason(p *kit.Pen, step timeline.Link) string {
 	switch decides := step.Value != p.C.Form.ProductOfSums(); {
 	case decides && len(link.Causes) == 1:
 		return p.Say(text.ReasonEnough, situation, cubeValues(p, link))
+	case decides && !hasDisplay(p.C): // the game's terms are too long to read
+		return p.Say(text.ReasonAllMet, kit.GateNames[gate.Kind], cubeValues(p, link))
 	case decides:
 		return p.Say(text.ReasonRecognises, kit.GateNames[gate.Kind], situation)
 	case len(f.Terms) == 1:

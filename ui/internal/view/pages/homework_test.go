@@ -92,12 +92,15 @@ func TestAWrongPredictionIsTriedAgainOutsideHomework(t *testing.T) {
 	l, exercise := lessontest.Do(lessontest.WithEveryTask(t), lesson.Visit(predictStop)), lessontest.Exercises()[predictStop]
 	exercise.Wrong(l)
 	l.Do(lesson.Check)
-	if hidden := l.Snapshot().Now.Hidden; len(hidden) > 0 {
-		t.Errorf("%d nets still show a ?", len(hidden))
+	wantWords(t, strip(l), "Not right.", "Show the answer")
+	if said := strip(l) + paneSays(l, pages.LowerPane); !l.Snapshot().Now.Pending() || strings.Contains(said, "is 01") {
+		t.Errorf("the answer is given away: %s", said)
 	}
-	sheet, items := viewtest.Pane(l, pages.StripPane)
-	again := viewtest.TheText(t, items, "Try again").Rect.Centre()
-	l.Do(sheet.Regions[sheet.RegionAt(again, func(*kit.Region) bool { return true })].Action)
+	l.Do(lesson.ShowAnswer)
+	wantWords(t, paneSays(l, pages.LowerPane), "Bits right: 1 of 2", "code 01")
+	lessontest.Do(l, lesson.Visit(predictStop), lesson.ShowAnswer)
+	wantWords(t, paneSays(l, pages.LowerPane), "code 01")
+	l.Do(lesson.Visit(predictStop))
 	exercise.Right(l)
 	if l.Do(lesson.Check); l.Snapshot().Tour.Stops[predictStop].Result != lesson.Right {
 		t.Error("the list keeps the first attempt")

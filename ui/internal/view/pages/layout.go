@@ -8,6 +8,7 @@ import (
 	"tris/circuit/timeline"
 	"tris/display/scene"
 	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
 
@@ -164,11 +165,37 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 		widest *= enlargement(rest.Size().Times(1 / k))
 	}
 	main.Scale = max(min(widest, rest.H/main.leastHeight), main.floor)
+	if s.timingCutsGates(*main) {
+		blocks := *s
+		blocks.view = inPlaceOfGates(*s.family.Blocks[logic.Top].Brief)
+		return blocks.places(window)
+	}
 
 	left := panes[SidePane].Rect
 	side = s.family.Places(s.pen, sideRoom(scene.Rc(0, 0, left.W/k, left.H/k)))
 	toMain := scene.Camera{Scale: k / main.Scale, Offset: left.Origin().Sub(main.Origin()).Times(1 / main.Scale)}
 	return panes, kit.Side{Controls: toMain.ProjectRect(side.Controls), Lamps: toMain.ProjectRect(side.Lamps)}
+}
+
+// timingCutsGates reports whether the timing diagram leaves too little room for all the gates.
+func (s *Screen) timingCutsGates(main Pane) bool {
+	if s.page.id != lesson.GatesPage || s.panel() != &timingPanel || s.view.Brief != nil || main.H <= 0 {
+		return false
+	}
+	main.Sheet = s.pen.Draw(main.room(), scene.Page, main.draw)
+	return main.Scrolls()
+}
+
+// inPlaceOfGates is the blocks in one row, with a word on where the gates have gone.
+func inPlaceOfGates(brief kit.View) kit.View {
+	view := kit.View{Lowest: brief.Lowest, Draw: func(p *kit.Pen, r scene.Rect) {
+		brief.Draw(p, r)
+		t := kit.Muted(kit.LabelSize).At(scene.Right)
+		foot, _ := r.Inset(kit.Margin, 0).CutBottom(t.Height(1))
+		p.Label(foot, p.Say(text.GatesNeedRoom), t)
+	}}
+	view.Brief = &view
+	return view
 }
 
 // share gives a panel its height of a room. It returns the view to draw in the rest, at a scale of at least floor.

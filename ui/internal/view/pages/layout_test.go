@@ -128,3 +128,11 @@ func TestAViewThatScrollsShowsTheBitThatWhyIsAbout(t *testing.T) {
 		}
 	}
 }
+
+func TestGatesAreNeverCutByTheTimingDiagram(t *testing.T) {
+	l := viewtest.Played(viewtest.Own("moore"), "1 0", lesson.View{Page: lesson.GatesPage}, lesson.TimingShown)
+	main := viewtest.Screen(l, text.English).Window(scene.Pt(1092, 570))[pages.MainPane]
+	if viewtest.TheText(t, main.Sheet.Items, "Close the timing diagram to see the gates"); main.Scrolls() {
+		t.Error("the view scrolls")
+	}
+}

@@ -174,7 +174,7 @@ func TestATimingDiagramHoldsAThousandClocksAndNoMore(t *testing.T) {
 		played := viewtest.Played(viewtest.Own("moore"), strings.Repeat("1", clocks))
 		return pages.NamedExport(played.Snapshot(), text.English, "timing", format)
 	}
-	if whole, err := export(1000, pages.PDF); err != nil || countWords(whole.Scene, map[string]int{})["Clock 1000"] != 1 {
+	if whole, err := export(1000, pages.PDF); err != nil || countWords(whole.Scene, map[string]int{})["edge 1000"] != 1 {
 		t.Errorf("the last of 1000 clocks is missing: %v", err)
 	}
 	for _, format := range []pages.Format{pages.SVG, pages.PNG, pages.PDF} {

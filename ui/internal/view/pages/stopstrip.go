@@ -87,7 +87,7 @@ func (s stopStrip) taskButtons() []kit.Button {
 	switch {
 	case verdict == nil:
 		last.Action, last.Chosen = lesson.Check, task.Answer != nil
-	case !verdict.Right && task.Foresight && helped:
+	case !verdict.Right && task.Foresight && helped && s.Now.Revealed():
 		return []kit.Button{{Label: s.Say(text.PredictAgain), Action: lesson.Visit(s.tour.At)}, last}
 	case verdict.Replay != nil:
 		last = s.replayButton(verdict.Replay)
