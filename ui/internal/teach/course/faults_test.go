@@ -78,11 +78,12 @@ var timingChecks = map[string]func(*visit){
 	},
 	"Work out a frequency": func(v *visit) {
 		slow := v.stop.Steps.Race.Delays()
-		slow.Gate = slow.SetUp * 5
 		v.says(fmt.Sprint(slow.Gate.Nanoseconds(), " ns"))
 		v.says(fmt.Sprint(slow.SetUp.Nanoseconds(), " ns"))
-		v.says("80 MHz")
-		v.equal(slow.ShortestPeriod(timing.CriticalTicks(v.c())).Megahertz(), 62.5)
+		lessontest.Clocking("142.8")(v.l) // the last stop's
+		v.isRefused()
+		lessontest.Clocking("62,5")(v.l)
+		v.isAccepted()
 	},
 	"A clock that is too fast": func(v *visit) {
 		period := v.stop.Steps.Race.Period

@@ -107,7 +107,7 @@ func (s Steps) sameWorking(other Steps, page Page) bool {
 	case MapsPage:
 		return same && s.Maps.Function == other.Maps.Function
 	case RacePage:
-		return s.Race == other.Race
+		return same && s.Race == other.Race
 	default:
 		return same
 	}

@@ -77,7 +77,7 @@ func (c CheckTry) apply(l *Lesson) {
 
 // workedPages are the Design pages that have a working to hide, in the order of the work.
 // An analysis comes first, since its machine can then be built again with other flip-flops.
-var workedPages = []Page{EquationsPage, PinsPage, NextStatesPage, StateTablePage, DiagramPage, FewestPage, FlipFlopsPage, MapsPage}
+var workedPages = []Page{EquationsPage, PinsPage, NextStatesPage, StateTablePage, DiagramPage, FewestPage, FlipFlopsPage, MapsPage, RacePage}
 
 // LetMeTry hides the working of a Design page and of those after it, so that none is seen before it is tried.
 // On a page that already hides its working, it shows that one again.

@@ -3,6 +3,7 @@ package task
 import (
 	"slices"
 
+	"tris/circuit/timing"
 	"tris/fsm/reduce"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
@@ -23,6 +24,7 @@ var kinds = []kind{
 	{ChooseClasses, text.KindClasses, offerCovering, always(Covering{})},
 	{FillPins, text.KindPins, offerFilling, always(Filling{})},
 	{GroupMap, text.KindMap, offerGrouping, readGrouping},
+	{FindFrequency, text.KindFrequency, offerClocking, readClocking},
 	{Analyse, text.KindAnalysis, offerAnalysing, readAnalysing},
 	{FindFault, text.KindFault, offerHiddenFault, readHiddenFault},
 	{Mend, text.KindMend, offerMending, always(Mending{})},
@@ -38,6 +40,9 @@ type SavedQuestion struct {
 	Function string      `json:"function,omitempty"`
 	Step     lesson.Page `json:"step,omitempty"`
 	Sealed   string      `json:"sealed,omitempty"`
+
+	Gate  timing.Picoseconds `json:"gateDelay,omitempty"`
+	SetUp timing.Picoseconds `json:"setUp,omitempty"`
 }
 
 // SavedAnswer likewise has those of an answer.
@@ -53,6 +58,7 @@ type SavedAnswer struct {
 	Pins        string         `json:"pins,omitempty"`
 	Entries     string         `json:"entries,omitempty"`
 	Groups      []string       `json:"groups,omitempty"`
+	Megahertz   Megahertz      `json:"megahertz,omitempty"`
 }
 
 // always reads a kind whose question has no fields.

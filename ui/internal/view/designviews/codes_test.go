@@ -275,3 +275,9 @@ func TestCodesSayWhichNeighboursAreAdjacent(t *testing.T) {
 		}
 	}
 }
+
+func TestUnusedCodesComeWithARemedyAndTheAdvice(t *testing.T) {
+	s := takeStep(t, lesson.CodesPage, lessontest.Example("counter").Rig.Machine, "")
+	s.says("Not self-starting", "Remedy")
+	takeStep(t, lesson.CodesPage, viewtest.Own("mealy"), "").says("Unused codes", "differ in one bit: A, ")
+}

@@ -36,6 +36,39 @@ func neighbours(table *automaton.Table) (pairs []reduce.Pair) {
 	return pairs
 }
 
+func adjacent(a, b automaton.Code) bool { return bits.OnesCount64(uint64(a^b)) == 1 }
+
+// drawNeighboursLine is the same advice in a line at the foot, for when the unused codes have its card. It returns the room above.
+func drawNeighboursLine(p *kit.Pen, r scene.Rect) scene.Rect {
+	const height = 24
+	table, codes := p.C.Table, p.C.Codes
+	pairs := neighbours(table)
+	if pairs == nil || p.Paper {
+		return r
+	}
+	line, above := r.CutBottom(height)
+	p.Offer(kit.Region{Rect: line, Tip: p.Say(text.NeighboursRule)})
+	advice, t := p.Say(text.NeighboursBrief), kit.Regular(kit.LabelSize).At(scene.Left)
+	cell, line := line.CutLeft(min(t.Width(advice)+kit.Margin, line.W))
+	p.Label(cell, advice, t)
+	for _, pair := range pairs {
+		names, bold := table.States[pair.A].Name+", "+table.States[pair.B].Name, kit.Bold(kit.LabelSize).At(scene.Left)
+		width := kit.BadgeSize + bold.Width(names) + kit.Gap
+		if width > line.W {
+			break
+		}
+		icon := kit.TickIcon
+		if !adjacent(codes.Of[pair.A], codes.Of[pair.B]) {
+			icon, bold = kit.CloseIcon, bold.In(scene.Muted)
+		}
+		cell, line = line.CutLeft(width)
+		mark, label := cell.CutLeft(kit.BadgeSize)
+		p.Icon(icon, mark.Centre(), bold.Ink)
+		p.Label(label, names, bold)
+	}
+	return above
+}
+
 // drawNeighbours gives the rule for choosing codes, and says for which pairs of states these codes keep it.
 func drawNeighbours(p *kit.Pen, r scene.Rect) {
 	const leastRow, tallestRow = 26, 44
@@ -55,7 +88,7 @@ func drawNeighbours(p *kit.Pen, r scene.Rect) {
 		a, b := codes.Of[pair.A], codes.Of[pair.B]
 		p.Label(cells[0], table.States[pair.A].Name+", "+table.States[pair.B].Name, kit.Bold(kit.TitleSize))
 		p.Label(cells[1], codes.Digits(a)+" "+codes.Digits(b), kit.Mono(kit.ValueSize))
-		if bits.OnesCount64(uint64(a^b)) == 1 {
+		if adjacent(a, b) {
 			p.Icon(kit.TickIcon, cells[2].Centre(), scene.Plain)
 			p.Label(cells[3], p.Say(text.NeighboursAdjacent), t)
 		} else {

@@ -53,6 +53,11 @@ func drawUnusedVerdict(p *kit.Pen, r scene.Rect, recovery *lab.Recovery) scene.R
 	mark, row := row.CutLeft(kit.BadgeSize + kit.Gap/2)
 	p.Icon(icon, mark.Centre(), t.Ink)
 	p.Paragraph(row, p.Say(verdict), t)
+	if verdict == text.UnusedNotSelfStarting {
+		remedy, t := p.Say(text.UnusedRemedy), kit.Regular(kit.LabelSize).At(scene.Left)
+		row, rest = rest.CutTop(t.Height(len(t.Wrap(remedy, rest.W))) + kit.Gap/2)
+		p.Paragraph(row, remedy, t)
+	}
 	return rest
 }
 

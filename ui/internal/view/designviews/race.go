@@ -26,17 +26,25 @@ func raceFrequency(p *kit.Pen, period timing.Picoseconds) string {
 	return raceNumber(p, period.Megahertz()) + " MHz"
 }
 
+const raceSideWidth, raceValueWidth = 320, 92
+
 func drawRace(p *kit.Pen, r scene.Rect) {
 	clock := raceClockOf(p)
+	if raceTrying(p) {
+		drawRaceTry(p, r, clock)
+		return
+	}
 	rows := kit.Rows(r.Inset(kit.Margin, 0), kit.Gap, kit.Length{Least: 160, Share: 1}, kit.Length{Least: 230, Share: 2})
-	widths := []kit.Length{{Least: 320, Share: 0.2}, {Least: 500, Share: 1}}
+	widths := []kit.Length{{Least: raceSideWidth, Share: 0.2}, {Least: 500, Share: 1}}
 	top, bottom := kit.Columns(rows[0], kit.Gap, widths...), kit.Columns(rows[1], kit.Gap, widths...)
 	for _, card := range slices.Concat(top, bottom) {
 		p.Card(card, scene.Panel)
 	}
 	waves := bottom[1].Inset(kit.Margin, kit.Gap)
 	offerRaceEdge(p, waves, clock) // first, so that it stays the same region while others come and go
-	drawRaceDelays(p, top[0].Inset(kit.Margin, kit.Gap), clock)
+	given := kit.Rows(top[0].Inset(kit.Margin, kit.Gap), 0, kit.Share(2), kit.Share(1.2))
+	drawRaceDelays(p, given[0], clock, false)
+	p.Paragraph(given[1], p.Say(text.RaceAssumes), kit.Muted(kit.LabelSize).At(scene.Left))
 	drawRacePath(p, top[1].Inset(kit.Margin, kit.Gap), clock)
 
 	period, verdict := bottom[0].Inset(kit.Margin, kit.Gap).CutTop(kit.ButtonHeight + kit.Gap)
@@ -58,11 +66,19 @@ func drawRace(p *kit.Pen, r scene.Rect) {
 	drawRaceWaves(p, waves, clock, race)
 }
 
-func drawRaceDelays(p *kit.Pen, r scene.Rect, clock raceClock) {
-	rows := kit.Rows(r, 0, kit.Share(1), kit.Share(1), kit.Share(1.2))
-	drawRaceDelay(p, rows[0], text.RaceGate, clock.Gate, lesson.TimeField{Title: text.RaceAskGate, Least: 1, Set: clock.withGate})
-	drawRaceDelay(p, rows[1], text.RaceSetUp, clock.SetUp, lesson.TimeField{Title: text.RaceAskSetUp, Set: clock.withSetUp})
-	p.Paragraph(rows[2], p.Say(text.RaceAssumes), kit.Muted(kit.LabelSize).At(scene.Left))
+// drawRaceDelays has no buttons if the delays are fixed, as those of a stop's task are.
+func drawRaceDelays(p *kit.Pen, r scene.Rect, clock raceClock, fixed bool) {
+	draw := func(row scene.Rect, name text.Message, value timing.Picoseconds, field lesson.TimeField) {
+		if !fixed {
+			drawRaceDelay(p, row, name, value, field)
+			return
+		}
+		figure, label := row.CutRight(raceValueWidth)
+		p.Label(label, p.Say(name), kit.Regular(kit.TextSize).At(scene.Left))
+		p.Label(figure, raceTime(p, value), kit.Bold(kit.ValueSize))
+	}
+	draw(r.Cell(0, 1, 2), text.RaceGate, clock.Gate, lesson.TimeField{Title: text.RaceAskGate, Least: 1, Set: clock.withGate})
+	draw(r.Cell(1, 1, 2), text.RaceSetUp, clock.SetUp, lesson.TimeField{Title: text.RaceAskSetUp, Set: clock.withSetUp})
 }
 
 // drawRaceDelay steps by half a nanosecond, and by a tenth below one.
@@ -100,9 +116,8 @@ func drawRacePeriod(p *kit.Pen, r scene.Rect, clock raceClock) {
 }
 
 func drawRaceStepper(p *kit.Pen, r scene.Rect, name, value string, stepper kit.Region) {
-	const valueWidth = 92
 	button := kit.Fixed(kit.ButtonHeight)
-	parts := kit.Columns(kit.Middle(r, kit.ButtonHeight), kit.Gap/2, kit.Share(1), button, kit.Fixed(valueWidth), button)
+	parts := kit.Columns(kit.Middle(r, kit.ButtonHeight), kit.Gap/2, kit.Share(1), button, kit.Fixed(raceValueWidth), button)
 	p.Label(parts[0], name, kit.Regular(kit.TextSize).At(scene.Left))
 	stepper.Rect = parts[2]
 	if !p.Paper {
@@ -165,6 +180,9 @@ func raceRun(p *kit.Pen, race timing.Race) string {
 }
 
 func raceCaption(p *kit.Pen) kit.Caption {
+	if raceTrying(p) {
+		return kit.Caption{Lead: p.Say(text.RaceTryLead), Detail: p.Say(text.RaceTryDetail)}
+	}
 	clock := raceClockOf(p)
 	shortest := clock.ShortestPeriod(clock.critical)
 	if clock.safe() {
@@ -174,13 +192,9 @@ func raceCaption(p *kit.Pen) kit.Caption {
 	return kit.Caption{Lead: lead, Detail: p.Say(text.RaceLeavesOut)}
 }
 
-// raceControls keeps Let me try in its place, as on every other Design step.
 func raceControls(p *kit.Pen) []kit.Button {
-	switch _, isOwn := p.Lab.Machine.(*own.Machine); {
-	case !isOwn:
+	if _, isOwn := p.Lab.Machine.(*own.Machine); !isOwn {
 		return nil
-	case p.C.Written():
-		return TryLaterButton(p, lesson.PinsPage)
 	}
-	return TryLaterButton(p, lesson.FlipFlopsPage)
+	return TryButton(p, lesson.RacePage)
 }

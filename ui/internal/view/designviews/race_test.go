@@ -2,12 +2,15 @@ package designviews_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"tris/circuit/timing"
 	"tris/ui/internal/machine/game"
 	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/teach/lesson/lessontest"
+	"tris/ui/internal/teach/task"
 	"tris/ui/internal/view/pages"
 	"tris/ui/internal/view/viewtest"
 )
@@ -110,5 +113,42 @@ func TestRaceDrawsThePathThatItsWavesUse(t *testing.T) {
 	}
 	if moved == 0 {
 		t.Error("every race uses the first of its critical paths")
+	}
+}
+
+func TestTheFrequencyIsTriedBeforeItIsSeen(t *testing.T) {
+	s := takeStep(t, lesson.RacePage, viewtest.Own("moore"), "")
+	s.says("CLK")
+	s.control("Let me try")
+	for _, pane := range []pages.PaneID{pages.MainPane, pages.StripPane} {
+		if said := mapsSaid(s.Lesson, pane); strings.Contains(said, "7 ns") || strings.Contains(said, "142") {
+			t.Errorf("the try gives away %q", said)
+		}
+	}
+	for typed, told := range map[string]string{
+		"143": "just covers", "142,8 mhz": "just covers", "0.14 GHz": "just covers", "142857 kHz": "just covers",
+		"166.7": "also cover the set-up", "7": "That is the period", "0,143": "Check the unit", "144": "Too high", "111": "can go faster",
+	} {
+		lessontest.Clocking(typed)(s.Lesson)
+		s.says(told)
+	}
+	viewtest.Inspect(t).Window(s.Lesson)
+	for _, bad := range []string{"0", "7 ns", "-1", ""} {
+		if lessontest.Clocking(bad)(s.Lesson); !s.Snapshot().Notice.Bad {
+			t.Errorf("%q was taken for a frequency", bad)
+		}
+	}
+	s.control("Show me")
+	s.says("142.8 MHz")
+}
+
+func TestATaskKeepsItsDelays(t *testing.T) {
+	slow := timing.Delays{Gate: 5 * timing.Nanosecond}
+	l := viewtest.Played(viewtest.Own("moore"), "", raceView, lesson.RaceStep{Given: slow})
+	lessontest.SetTask(t, l, task.FindFrequency)
+	lessontest.Do(l, lesson.Visit(0), lesson.RaceStep{})
+	lessontest.Clocking("66,7")(l)
+	if right, reason := lessontest.Verdict(l); !right {
+		t.Errorf("1 / 15 ns is told %q", reason)
 	}
 }

@@ -91,7 +91,7 @@ func (w racePlot) pins(all logic.Bus, most int) logic.Bus {
 }
 
 func drawRaceWaves(p *kit.Pen, r scene.Rect, clock raceClock, race timing.Race) {
-	const lineHeight, leastRow, tallestRow = 22, 34, 64
+	const lineHeight, leastRow, leastBand, tallestRow = 22, 24, 19, 64
 	c := p.C
 	header, r := r.CutTop(lineHeight)
 	footer, r := r.CutBottom(lineHeight)
@@ -107,7 +107,7 @@ func drawRaceWaves(p *kit.Pen, r scene.Rect, clock raceClock, race timing.Race) 
 	if len(c.Inputs) > 0 {
 		buses = []logic.Bus{c.Inputs, c.S}
 	}
-	pins := w.pins(c.F, max(int(r.H/leastRow)-len(buses), 1))
+	pins := w.pins(c.F, max(int(r.H/leastRow)-len(buses)-1, 1))
 	for _, pin := range pins {
 		buses = append(buses, logic.Bus{pin})
 	}
@@ -116,10 +116,14 @@ func drawRaceWaves(p *kit.Pen, r scene.Rect, clock raceClock, race timing.Race) 
 		p.Label(footer.Column(0, w.x(0)-footer.X+kit.Margin), p.Say(text.RaceSomePins, len(pins), len(c.F)),
 			kit.Muted(kit.LabelSize).At(scene.Left))
 	}
+	named := func(i int, name string) (band scene.Rect) {
+		row := names.Cell(i, 1, len(buses)+1)
+		p.Label(row, name, kit.Bold(kit.TextSize).At(scene.Left))
+		return kit.Middle(row, max(min(row.H, tallestRow)*0.62, leastBand))
+	}
+	drawRaceClock(p, w, named(0, "CLK"))
 	for i, bus := range buses {
-		row := names.Cell(i, 1, len(buses))
-		band := kit.Middle(row, min(row.H, tallestRow)*0.62)
-		p.Label(row, p.BusName(bus), kit.Bold(kit.TextSize).At(scene.Left))
+		band := named(i+1, p.BusName(bus))
 		if len(bus) > 1 || slices.Equal(bus, c.S) {
 			drawRaceBus(p, w, band, bus)
 		} else {
@@ -171,6 +175,21 @@ func (w racePlot) edgeInk() scene.Ink {
 func drawRaceSecondEdge(p *kit.Pen, w racePlot, across scene.Rect) {
 	x := w.x(w.clock.period())
 	p.Line(w.edgeInk(), kit.HighWidth, scene.Pt(x, across.Y), scene.Pt(x, across.Bottom()))
+}
+
+// drawRaceClock draws a square wave that rises at both edges.
+func drawRaceClock(p *kit.Pen, w racePlot, band scene.Rect) {
+	first := w.x(0)
+	period := w.x(w.clock.period()) - first
+	trace := []scene.Point{{X: w.X, Y: band.Bottom()}}
+	for _, rise := range []float64{first, first + period} {
+		fall := min(rise+period/2, w.Right())
+		trace = append(trace, scene.Pt(rise, band.Bottom()), scene.Pt(rise, band.Y), scene.Pt(fall, band.Y))
+		if fall < w.Right() {
+			trace = append(trace, scene.Pt(fall, band.Bottom()))
+		}
+	}
+	p.Line(scene.Plain, 2, append(trace, scene.Pt(w.Right(), trace[len(trace)-1].Y))...)
 }
 
 func drawRaceNet(p *kit.Pen, w racePlot, band scene.Rect, net logic.Net) {

@@ -4,17 +4,18 @@ import (
 	"tris/circuit/logic"
 	"tris/circuit/timing"
 	"tris/display/scene"
+	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
 
 func clockSpeed(p *kit.Pen) kit.Explanation {
-	ticks := timing.CriticalTicks(p.C)
-	return Card(p, text.CardRace.With(ticks), func(p *kit.Pen, r scene.Rect) { drawPeriod(p, r, ticks) })
+	return Card(p, text.CardRace.With(), drawPeriod)
 }
 
 // drawPeriod draws the clock from one edge to the next, over the delays that must fit between them.
-func drawPeriod(p *kit.Pen, r scene.Rect, ticks int) {
+func drawPeriod(p *kit.Pen, r scene.Rect) {
+	ticks := timing.CriticalTicks(p.C)
 	const nameWidth, lead, setUpWidth, barHeight, mostNamed = 70, 40, 90, 34, 6
 	name, plot := kit.Middle(r, min(r.H, usualRow+kit.TitleHeight)).CutLeft(nameWidth)
 	period := plot.Inset(lead, 0)
@@ -41,6 +42,9 @@ func drawPeriod(p *kit.Pen, r scene.Rect, ticks int) {
 	}
 	if len(names) != ticks || ticks > mostNamed || ticks == 0 {
 		names = []string{p.Say(text.RaceCardDelays, ticks)}
+	}
+	if p.Steps.Tries(lesson.RacePage) {
+		names = []string{"?"}
 	}
 	for i, name := range names {
 		p.Box(path.Cell(i, len(names), 1), sampleOutline)

@@ -117,6 +117,13 @@ func Analysing(step lesson.Page, entries string) func(*lesson.Lesson) {
 	}
 }
 
+// Clocking types a frequency, for the delays on screen.
+func Clocking(typed string) func(*lesson.Lesson) {
+	return func(l *lesson.Lesson) {
+		l.Do(task.Clocking{Delays: l.Snapshot().Steps.Race.Delays()}.Prompt("").Answer(typed))
+	}
+}
+
 // Cross is a click on a pair of the implication table.
 func Cross(a, b int) lesson.Action {
 	return lesson.Respond{Task: task.Crossing{}, Edit: task.Cross{A: a, B: b}}
@@ -171,6 +178,8 @@ func Exercises() []Exercise {
 			Analysing(lesson.StateTablePage, "00101000"), Analysing(lesson.StateTablePage, "00101100"), "Wrong entries: 1"},
 		{task.ChooseClasses, lesson.Together{lesson.TakeMachine{Screen: Overlapping()}, lesson.View{Page: lesson.FewestPage}},
 			Choosing(reduce.Class{0, 1}, reduce.Class{2}), Choosing(reduce.Class{0, 1}, reduce.Class{1, 2}), "N1 implies (B, C)"},
+		{task.FindFrequency, lesson.Together{on("detector-moore"), lesson.View{Page: lesson.RacePage}},
+			Clocking("167"), Clocking("142,9 MHz"), "set-up time"},
 	}
 }
 
