@@ -201,6 +201,18 @@ func (p *Player) openGuesses(hidden map[logic.Net]bool) map[logic.Net]bool {
 	return open
 }
 
+// Mistaken reports whether a guess at the pending step is wrong.
+func (m Moment) Mistaken() bool {
+	_, next := m.Question()
+	truth := m.History.Frame(next)
+	for net, value := range m.Guesses {
+		if truth.Bit(net) != value {
+			return true
+		}
+	}
+	return false
+}
+
 // Score counts the right ones among the guesses that the last step revealed.
 func (m Moment) Score() (right, of int) {
 	for net, value := range m.Answers {

@@ -139,18 +139,18 @@ func (p Prediction) Judge(start lesson.Screen, a lesson.Answer) lesson.Verdict {
 		return right(text.PredictedRight.With(p.busName(start), truth))
 	}
 	verdict := wrong(text.PredictedWrong.With(p.busName(start), truth, a))
-	verdict.Hint = predictionHint(start, topic).With()
+	verdict.Hint = PredictionHint(start.Rig.Circuit, start.Unit, topic).With()
 	return verdict
 }
 
-// predictionHint says how to work the answer out. It names no wrong bit, since a bit has only one other value.
-func predictionHint(start lesson.Screen, topic timeline.Topic) text.Message {
-	switch c := start.Rig.Circuit; {
-	case start.Unit == timeline.ByGate:
+// PredictionHint says how to work the answer out. It names no wrong bit, since a bit has only one other value.
+func PredictionHint(c *logic.Circuit, unit timeline.Unit, topic timeline.Topic) text.Message {
+	switch {
+	case unit == timeline.ByGate:
 		return text.HintGate
 	case topic == timeline.OfInputs:
 		return text.HintEncoder
-	case topic == timeline.OfState && (c.Written() || start.Unit == timeline.ByPhase):
+	case topic == timeline.OfState && (c.Written() || unit == timeline.ByPhase):
 		return text.HintEdge
 	case c.Written() || topic == timeline.OfNextState && !c.FlipFlops.All(logic.D):
 		return text.HintEquations

@@ -8,6 +8,7 @@ import (
 	"tris/circuit/timeline"
 	"tris/display/scene"
 	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/teach/task"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
@@ -139,9 +140,12 @@ func drawAnswerCodes(p *kit.Pen, beside scene.Rect, topic timeline.Topic) {
 }
 
 func drawQuestionButtons(p *kit.Pen, row scene.Rect, topic timeline.Topic) {
-	check := kit.Button{Label: p.Say(text.PredictCheck), Icon: kit.StepIcon, Action: lesson.Step, Chosen: true, Tip: p.Say(text.TipStep)}
-	if topic == timeline.NoTopic {
+	check := kit.Button{Label: p.Say(text.PredictCheck), Icon: kit.StepIcon, Action: lesson.Step, Chosen: true}
+	switch {
+	case topic == timeline.NoTopic:
 		check.Label = p.Say(text.Step)
+	case p.Now.Mistaken() && !p.Presenting: // a class votes once
+		check.Action = lesson.Say(text.Problem(text.PredictTryAgain.With(task.PredictionHint(p.C, p.Now.Unit, topic).With())))
 	}
 	p.Buttons(row, append([]kit.Button{check}, helpButtons(p, topic)...)...)
 }

@@ -11,6 +11,7 @@ import (
 	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/lesson/lessontest"
+	"tris/ui/internal/view/kit"
 	"tris/ui/internal/view/pages"
 	"tris/ui/internal/view/viewtest"
 )
@@ -148,4 +149,23 @@ func TestEquationsExplainAPredictionAndThePresentBitsStayInSight(t *testing.T) {
 	answerInPanel(l, "000")
 	l.Do(lesson.Step)
 	wantInPane(t, l, pages.LowerPane, "D1 = Q2, and Q2 is 1.")
+}
+
+func TestAWrongPredictionGetsAHintAndAnotherTry(t *testing.T) {
+	l := viewtest.Played(game.Original(), "2", lesson.Predicting, lesson.Press(7), lesson.Step)
+	check := func() {
+		sheet, items := viewtest.Pane(l, pages.LowerPane)
+		at := viewtest.TheText(t, items, "Check").Rect.Centre()
+		l.Do(sheet.Regions[slices.IndexFunc(sheet.Regions, func(r kit.Region) bool { return r.Rect.Contains(at) })].Action)
+	}
+	answerInPanel(l, "0")
+	check()
+	wantInPane(t, l, pages.StripPane, "Not yet. Find the row")
+	if said := paneSays(l, pages.LowerPane) + paneSays(l, pages.StripPane); strings.Contains(said, "state 8") {
+		t.Errorf("the answer is in %q", said)
+	}
+	sheet, _ := viewtest.Pane(l, pages.LowerPane)
+	l.Do(viewtest.Offering[lesson.Guess](sheet)[3].Action)
+	check()
+	wantInPane(t, l, pages.LowerPane, "Bits right: 7 of 7.")
 }
