@@ -76,7 +76,7 @@ func TestCardsFromTheKeyboard(t *testing.T) {
 	help := func() lesson.Help { return w.lesson().Snapshot().Help }
 	w.press(fyne.KeyF5)
 	w.stage.TypedRune('?')
-	w.press(fyne.KeyTab, fyne.KeyTab, fyne.KeyReturn) // past the close button, to the first word
+	w.press(fyne.KeyTab, fyne.KeyTab, fyne.KeyTab, fyne.KeyReturn) // past the two buttons, to the first word
 	if !help().Card || help().Word == "" {
 		t.Fatalf("a word of the card is not open: %+v", help())
 	}

@@ -23,7 +23,7 @@ func TestEachTaskRefusesAWrongAnswerAndTakesARightOne(t *testing.T) {
 		if exercise.Wrong(l); !l.Snapshot().Tour.Awaits(exercise.Kind) {
 			t.Errorf("%s is judged before it is asked", exercise.Kind)
 		}
-		if right, reason := lessontest.Verdict(l); right || !strings.Contains(reason, exercise.Reason) {
+		if right, reason := lessontest.Verdict(l); right || !strings.Contains(reason, exercise.Told()) {
 			t.Errorf("%s, wrong: %v, %s", exercise.Kind, right, reason)
 		}
 		l.Do(lesson.Visit(i))

@@ -77,7 +77,9 @@ func unusedTable(p *kit.Pen, recovery *lab.Recovery, board *codesBoard, r scene.
 	apart := values <= mostValues && code.Least*float64(values+1) <= room
 	inputAt := func(place int) int { return kit.InputAt(place, len(p.C.Inputs), p.BinaryColumns) }
 
-	t := kit.Table{Rows: len(recovery.Unused), Live: -1, Columns: []kit.TableColumn{{Heading: p.Say(text.UnusedCodeColumn), Width: code}}}
+	first := kit.TableColumn{Heading: p.Say(text.UnusedCodeColumn), Width: code}
+	first.Width.Least = max(code.Least, kit.Bold(kit.LabelSize).Width(first.Heading)+kit.Margin)
+	t := kit.Table{Rows: len(recovery.Unused), Live: -1, Columns: []kit.TableColumn{first}}
 	t.RowHeight = min(max(r.H/float64(t.Rows+2), rowHeight), tallest)
 	if apart && len(p.C.Inputs) > 0 {
 		leads := p.Say(text.FewestByInputs, text.FewestNextState.With(), strings.Join(p.C.Table.Inputs, " "))

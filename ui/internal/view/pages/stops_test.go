@@ -33,7 +33,7 @@ func TestTheStripTellsEachTaskAndWaitsWithItsVerdict(t *testing.T) {
 			t.Errorf("%s is judged unasked: %s", exercise.Kind, all)
 		}
 		l.Do(lesson.Check)
-		says(exercise.Kind, "The question. Not right.", exercise.Reason)
+		says(exercise.Kind, "The question. Not right.", exercise.Told())
 		l.Do(lesson.Visit(i))
 		exercise.Right(l)
 		l.Do(lesson.Check)

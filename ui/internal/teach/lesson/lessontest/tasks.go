@@ -23,7 +23,15 @@ type Exercise struct {
 	Kind         lesson.Kind
 	Set          lesson.Action
 	Wrong, Right func(*lesson.Lesson)
-	Reason       string // part of what the wrong answer is told
+	Reason       string // part of the verdict on the wrong answer
+}
+
+// Told is part of what the wrong answer is told outside homework, where a prediction gets only a hint.
+func (e Exercise) Told() string {
+	if e.Kind == task.Predict {
+		return "what each flip-flop reads before the edge"
+	}
+	return e.Reason
 }
 
 func doing(actions ...lesson.Action) func(*lesson.Lesson) {
@@ -161,7 +169,7 @@ func Exercises() []Exercise {
 		{task.Mend, lesson.Together{theGame, lesson.Change{Edit: game.Rules{}}},
 			doing(Reply(2, 3)), doing(lesson.Change{Edit: game.Rules(fsm.Original())}), "It can lose"},
 		{task.Build, on("detector-mealy"),
-			drawing("detector-moore"), drawing("detector-mealy"), "give x = 1, 0, then 1. Just before the last edge yours shows z = 0, but should show z = 1"},
+			drawing("detector-moore"), drawing("detector-mealy"), "give x = 1, 0, 1 in turn. Just before the last edge yours shows z = 0, but should show z = 1"},
 		{task.CrossPairs, lesson.Together{on("detector-mealy"), lesson.View{Page: lesson.FewestPage}},
 			doing(Cross(0, 2), Cross(1, 2)), func(l *lesson.Lesson) {
 				for _, pair := range []reduce.Pair{{A: 0, B: 1}, {A: 0, B: 2}, {A: 1, B: 2}} {
