@@ -85,23 +85,27 @@ func pinsTable(columns []pinsColumn) kit.Table {
 }
 
 // fillButton puts don't-cares in all the rows that have no next state, if the student has any to fill.
+// In homework they are part of the answer, so it waits until the student has filled one such row.
 func (f pinsPage) fillButton() []kit.Button {
 	if !f.trying || f.p.Paper {
 		return nil
 	}
-	var buttons []kit.Button
-	label, columns := f.p.Say(text.PinsFillUnused), f.Columns()
+	label, columns, unused, filled := f.p.Say(text.PinsFillUnused), f.Columns(), 0, 0
 	for n := range f.Rows() {
-		if !f.Row(n).Free {
-			continue
+		if f.Row(n).Free {
+			if unused++; f.filledAsFree(n, columns) {
+				filled++
+			}
 		}
-		if !f.filledAsFree(n, columns) {
-			fill := lesson.Respond{Task: f.task, Edit: task.FillUnused{Table: f.CodedTable}}
-			return []kit.Button{{Label: label, Tip: f.p.Say(text.PinsTipFillUnused), Action: fill}}
-		}
-		buttons = []kit.Button{{Label: label, Icon: kit.TickIcon}} // the rows may be out of sight
 	}
-	return buttons
+	switch {
+	case unused == 0, filled == 0 && f.atStop && f.p.Tour.Homework.HandedOut():
+		return nil
+	case filled == unused: // the rows may be out of sight
+		return []kit.Button{{Label: label, Icon: kit.TickIcon}}
+	}
+	fill := lesson.Respond{Task: f.task, Edit: task.FillUnused{Table: f.CodedTable}}
+	return []kit.Button{{Label: label, Tip: f.p.Say(text.PinsTipFillUnused), Action: fill}}
 }
 
 // drawBit underlines the present and the next bit from which the entry in hand is worked out.

@@ -11,6 +11,7 @@ import (
 	"tris/display/scene/scenetest"
 	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/machine/own"
+	"tris/ui/internal/teach/homework"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/lesson/lessontest"
 	"tris/ui/internal/teach/task"
@@ -153,5 +154,22 @@ func TestLongNamesGiveWayToTheFlipFlops(t *testing.T) {
 	}
 	if named == 0 || unnamed == 0 {
 		t.Errorf("%d widths have the names, and %d do not", named, unnamed)
+	}
+}
+
+func TestInHomeworkTheStudentFillsTheFirstUnusedRow(t *testing.T) {
+	teachers := viewtest.Played(viewtest.Own("mealy"), "", lesson.View{Page: lesson.FlipFlopsPage})
+	lessontest.SetTask(t, teachers, task.FillPins)
+	copies, _ := homework.Copies(teachers.Content(), 1)
+	l, _ := lesson.Open(copies[0])
+	for bit := range 2 {
+		if said := mapsSaid(l, pages.TrailPane); strings.Contains(said, "Fill the unused rows") {
+			t.Fatalf("after %d entries it offers %q", bit, said)
+		}
+		l.Do(lesson.Respond{Task: task.Filling{}, Edit: task.Put{Cell: excitation.PinCell{Row: 6, Bit: bit}, Value: excitation.PinFree}})
+	}
+	stepTaker{T: t, Lesson: l}.control("Fill the unused rows")
+	if entries := lessontest.AnswerTo[task.Entries](l, task.Filling{}); len(entries) != 4 {
+		t.Errorf("the unused rows are filled as %v", entries)
 	}
 }
