@@ -160,8 +160,8 @@ func (s *Sitting) encode() ([]byte, error) {
 			r.Unsolved = append(r.Unsolved, i)
 		}
 	}
-	// From the end, the way on is back to what is left.
-	if r.At+1 == r.Stops && len(r.Unsolved) > 0 && r.Done(r.At) {
+	// From the end, the way on is back to what is left, unless a machine that was edited there is on screen.
+	if content.OpenAt > 0 && r.At+1 == r.Stops && len(r.Unsolved) > 0 && r.Done(r.At) {
 		r.At = r.Unsolved[0]
 	}
 	r.Answered = content.OpenAt == 0 || len(content.Tries) > 0 || slices.ContainsFunc(content.Stops, func(stop lesson.Stop) bool {

@@ -126,3 +126,14 @@ func TestALessonThatWasOnlyReadGoesOnFromItsFirstTask(t *testing.T) {
 		t.Errorf("it goes on from stop %d, not %d", tour.At+1, first+1)
 	}
 }
+
+func TestAMachineEditedAtTheLastStopComesBackThere(t *testing.T) {
+	m, b := Memory(t.TempDir()), All()[3]
+	s := resumed(t, m, b, text.English)
+	last := len(s.Lesson.Stops()) - 1
+	lessontest.Do(s.Lesson, lesson.Visit(last), lesson.TakeMachine{Screen: lessontest.Example("counter")}, lesson.Change{Edit: own.AddState{}})
+	keep(t, s)
+	if at := resumed(t, m, b, text.English).Lesson.At(); at != last {
+		t.Errorf("it comes back under the note of stop %d", at+1)
+	}
+}
