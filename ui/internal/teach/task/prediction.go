@@ -150,12 +150,16 @@ func PredictionHint(c *logic.Circuit, unit timeline.Unit, topic timeline.Topic) 
 		return text.HintGate
 	case topic == timeline.OfInputs:
 		return text.HintEncoder
+	case len(c.Faults) > 0:
+		return text.HintFault
 	case topic == timeline.OfState && (c.Written() || unit == timeline.ByPhase):
 		return text.HintEdge
 	case c.Written() || topic == timeline.OfNextState && !c.FlipFlops.All(logic.D):
 		return text.HintEquations
-	case topic == timeline.OfOutputs:
+	case topic == timeline.OfOutputs && c.Moore:
 		return text.HintOutputs
+	case topic == timeline.OfOutputs:
+		return text.HintMealyOutputs
 	}
 	return text.HintTable
 }

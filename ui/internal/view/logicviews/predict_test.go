@@ -11,6 +11,8 @@ import (
 	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/lesson/lessontest"
+	"tris/ui/internal/teach/task"
+	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 	"tris/ui/internal/view/pages"
 	"tris/ui/internal/view/viewtest"
@@ -168,4 +170,28 @@ func TestAWrongPredictionGetsAHintAndAnotherTry(t *testing.T) {
 	l.Do(viewtest.Offering[lesson.Guess](sheet)[3].Action)
 	check()
 	wantInPane(t, l, pages.LowerPane, "Bits right: 7 of 7.")
+}
+
+func TestAHintPointsAtWhatDecidesTheAnswer(t *testing.T) {
+	moore := viewtest.Own("moore").Circuit()
+	broken, err := moore.WithFaults([]logic.Fault{{Net: "D1"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		gates *logic.Circuit
+		topic timeline.Topic
+		want  text.Message
+	}{
+		{moore, timeline.OfNextState, text.HintTable},
+		{moore, timeline.OfState, text.HintEdge},
+		{moore, timeline.OfOutputs, text.HintOutputs},
+		{viewtest.Own("mealy").Circuit(), timeline.OfOutputs, text.HintMealyOutputs},
+		{viewtest.Own("moore-jk").Circuit(), timeline.OfNextState, text.HintEquations},
+		{broken, timeline.OfNextState, text.HintFault},
+	} {
+		if got := task.PredictionHint(c.gates, timeline.ByPhase, c.topic); got != c.want {
+			t.Errorf("the hint is %v, want %v", got, c.want)
+		}
+	}
 }

@@ -155,3 +155,14 @@ func TestWhyTellsPastValuesAndWhatKeptAFlipFlop(t *testing.T) {
 	wantInPane(t, askAbout(l, "S0"), pages.LowerPane, "S0 = 1", "S0 was 0")
 	wantInPane(t, askAbout(l, "S2"), pages.LowerPane, "starts at 0, and D2 = 0 kept it so at the edge of clock 1")
 }
+
+func TestWhyKeepsTheTablesRowBackFromAnOpenPrediction(t *testing.T) {
+	l := viewtest.Played(viewtest.Own("moore-jk"), "1", lesson.Predicting, lesson.Press(0), lesson.Step)
+	if topic, _ := l.Snapshot().Now.Question(); topic != timeline.OfState {
+		t.Fatalf("the question is about %v", topic)
+	}
+	said := paneSays(askAbout(l, "J1"), pages.StripPane)
+	if !strings.Contains(said, "J1 = 1 because") || strings.Contains(said, "state C") {
+		t.Errorf("the next state is C, and Why says %q", said)
+	}
+}

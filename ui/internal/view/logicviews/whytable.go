@@ -10,11 +10,12 @@ import (
 	"tris/ui/internal/view/kit"
 )
 
-// tableReason explains a flip-flop, a pin or an output by the table's row. It is empty where the row leaves the bit free, or is not obeyed.
+// tableReason explains a flip-flop, a pin or an output by the table's row. It is empty where the row leaves the bit free, or is not obeyed,
+// and while a prediction is open, since the row would answer it.
 func tableReason(p *kit.Pen, step timeline.Link) string {
 	c, read := p.C, p.Now.History.Frame(step.At)
 	state, used := c.Codes.State(c.Code(read))
-	if !used || len(c.Faults) > 0 || p.Now.Raw || c.Written() {
+	if !used || len(c.Faults) > 0 || p.Now.Raw || c.Written() || p.Now.Pending() {
 		return ""
 	}
 	if slices.Contains(c.S, step.Net) {
