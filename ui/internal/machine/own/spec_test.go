@@ -236,6 +236,7 @@ func TestAVerdictSaysWhatWasProvedOrWhatIsWrong(t *testing.T) {
 		{gray, count("0..3"), false, "After clock 2, S1 S0 is 11 (3), but should be 10 (2)."},
 		{gray, own.Spec{Kind: own.Detects, Sequence: "1"}, false, "no output"},
 		{"state,code,next;A,00,B;B,01,C;C,11,-", count("0 1 3"), false, "give 3 clocks: state C has no next state"},
+		{"state,next,q0,q1;A,B,0,0;B,C,1,0;C,D,0,1;D,A,1,1", count("0..3"), true, "Yes, it is right"},
 		{upDown, count("0 1"), true, "(checked only with down = 0)"},
 	} {
 		var design own.Design

@@ -137,3 +137,26 @@ func TestAMachineEditedAtTheLastStopComesBackThere(t *testing.T) {
 		t.Errorf("it comes back under the note of stop %d", at+1)
 	}
 }
+
+func TestAnAnswerBeginsALessonThoughTheStudentTurnsBack(t *testing.T) {
+	m, b := Memory(t.TempDir()), All()[0]
+	s := resumed(t, m, b, text.English)
+	at := slices.IndexFunc(s.Lesson.Stops(), func(stop lesson.Stop) bool { return stop.Task != nil })
+	stop := s.Lesson.Stops()[at]
+	s.Lesson.Do(lesson.Visit(at))
+	checks[b][stop.Title](&visit{T: t, l: s.Lesson, stop: stop, language: text.English})
+	s.Lesson.Do(lesson.Visit(0))
+	if keep(t, s); !m.Progress(b).Begun() {
+		t.Error("opening it again would drop the answer unasked")
+	}
+}
+
+func TestAnIdleWindowUndoesNoOthersWork(t *testing.T) {
+	m, b := Memory(t.TempDir()), All()[0]
+	idle, busy := resumed(t, m, b, text.English), resumed(t, m, b, text.English)
+	busy.Lesson.Do(lesson.Visit(3))
+	keep(t, busy)
+	if keep(t, idle); m.Progress(b).At != 3 {
+		t.Errorf("the progress is %+v", m.Progress(b))
+	}
+}

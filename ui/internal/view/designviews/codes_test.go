@@ -12,6 +12,7 @@ import (
 	"tris/fsm/automaton"
 	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/machine/own"
+	"tris/ui/internal/machine/tablefile"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/lesson/lessontest"
 	"tris/ui/internal/view/kit"
@@ -280,4 +281,12 @@ func TestUnusedCodesComeWithARemedyAndTheAdvice(t *testing.T) {
 	s := takeStep(t, lesson.CodesPage, lessontest.Example("counter").Rig.Machine, "")
 	s.says("Not self-starting", "Remedy")
 	takeStep(t, lesson.CodesPage, viewtest.Own("mealy"), "").says("Unused codes", "differ in one bit: A, ")
+}
+
+func TestTwoOpenArcsMakeNoNeighbours(t *testing.T) {
+	table, codes, err := tablefile.Read([]byte("state,x=0,x=1,z\nA,B,-,0\nB,A,-,1"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	takeStep(t, lesson.CodesPage, stepMachine(t, own.New(table, codes)), "").neverSays("adjacent")
 }

@@ -128,6 +128,7 @@ func TestTheFrequencyIsTriedBeforeItIsSeen(t *testing.T) {
 	for typed, told := range map[string]string{
 		"143": "just covers", "142,8 mhz": "just covers", "0.14 GHz": "just covers", "142857 kHz": "just covers",
 		"166.7": "also cover the set-up", "7": "That is the period", "0,143": "Check the unit", "144": "Too high", "111": "can go faster",
+		"142857": "Check the unit", "142857143": "Check the unit",
 	} {
 		lessontest.Clocking(typed)(s.Lesson)
 		s.says(told)
@@ -148,6 +149,9 @@ func TestATaskKeepsItsDelays(t *testing.T) {
 	lessontest.SetTask(t, l, task.FindFrequency)
 	lessontest.Do(l, lesson.Visit(0), lesson.RaceStep{})
 	lessontest.Clocking("66,7")(l)
+	if said := mapsSaid(l, pages.MainPane); !strings.Contains(said, "66.7 MHz") || strings.Contains(said, "just covers") {
+		t.Errorf("before its check the page says %q", said)
+	}
 	if right, reason := lessontest.Verdict(l); !right {
 		t.Errorf("1 / 15 ns is told %q", reason)
 	}

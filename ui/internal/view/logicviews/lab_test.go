@@ -11,6 +11,7 @@ import (
 	"tris/ui/internal/machine/game"
 	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/teach/lesson/lessontest"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 	"tris/ui/internal/view/pages"
@@ -191,4 +192,12 @@ func TestASpoiltBusSaysItsHealthyValue(t *testing.T) {
 	}
 	l.Do(lesson.Press(0))
 	wantInPane(t, l, pages.MainPane, "healthy: 011", "healthy: 010")
+}
+
+func TestTheHealthyValueFollowsAChangedRun(t *testing.T) {
+	l := viewtest.Played(viewtest.Own("moore"), "", faultsPage, lesson.Stick{Net: "D0"}, lesson.Press(1))
+	wantInPane(t, l, pages.MainPane, "healthy: 01")
+	if words := labWords(lessontest.Do(l, lesson.First, lesson.Press(0))); strings.Contains(words, "healthy") {
+		t.Errorf("a 0 does not show the fault, yet the page says %q", words)
+	}
 }

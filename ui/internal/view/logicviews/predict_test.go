@@ -195,3 +195,12 @@ func TestAHintPointsAtWhatDecidesTheAnswer(t *testing.T) {
 		}
 	}
 }
+
+func TestAClassVotesOnce(t *testing.T) {
+	l := viewtest.Played(game.Original(), "2", lesson.Presenting, lesson.Predicting, lesson.Press(7), lesson.Step)
+	answerInPanel(l, "0")
+	sheet, items := viewtest.Pane(l, pages.LowerPane)
+	at := viewtest.TheText(t, items, "Check").Rect.Centre()
+	l.Do(sheet.Regions[sheet.RegionAt(at, func(r *kit.Region) bool { return r.Action != nil })].Action)
+	wantInPane(t, l, pages.LowerPane, "Bits right: 6 of 7.")
+}

@@ -9,7 +9,9 @@ import (
 	"tris/circuit/logic"
 	"tris/circuit/timeline"
 	"tris/ui/internal/machine/game"
+	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/teach/lesson/lessontest"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/pages"
 	"tris/ui/internal/view/viewtest"
@@ -165,4 +167,9 @@ func TestWhyKeepsTheTablesRowBackFromAnOpenPrediction(t *testing.T) {
 	if !strings.Contains(said, "J1 = 1 because") || strings.Contains(said, "state C") {
 		t.Errorf("the next state is C, and Why says %q", said)
 	}
+}
+
+func TestWhyNamesKForAFlipFlopThatStaysSet(t *testing.T) {
+	l := viewtest.Played(viewtest.Own("moore-jk"), "", lessontest.Choose(lab.OneHot), lesson.Press(0))
+	wantInPane(t, askAbout(l, "S0"), pages.LowerPane, "starts at 1, and K0 = 0 kept it so")
 }
