@@ -23,7 +23,7 @@ type History struct {
 	next    map[transition]automaton.Code
 	played  map[clockID][]logic.Frame
 	powerOn []logic.Frame
-	healthy *History // the same run with no fault, as far as it has been asked for
+	healthy *History // plays clocks with no fault, once one is asked for
 }
 
 type transition struct {
@@ -70,7 +70,6 @@ func (h *History) add(stimulus logic.Stimulus) {
 // cut keeps the first clocks. Whoever holds the old stimuli keeps them whole.
 func (h *History) cut(clocks int) {
 	h.stimuli, h.codes = slices.Clip(h.stimuli[:clocks]), h.codes[:clocks+1]
-	h.healthy = nil
 }
 
 // Circuit is what the history is played on.
@@ -131,14 +130,12 @@ func Shared(a, b []logic.Stimulus) int {
 	return most
 }
 
-// Healthy returns a tick as it would be after the same run with no fault.
+// Healthy returns a tick as it would be if its clock, from the same code, had no fault.
 func (h *History) Healthy(at Cursor) logic.Frame {
 	if h.healthy == nil {
 		sound, _ := h.circuit.WithFaults(nil) // only a fault can be refused
 		h.healthy = NewHistory(sound, nil)
 	}
-	for len(h.healthy.stimuli) < at.Clock {
-		h.healthy.add(h.stimuli[len(h.healthy.stimuli)])
-	}
+	h.healthy.stimuli, h.healthy.codes = h.stimuli, h.codes
 	return h.healthy.Frame(at)
 }

@@ -72,7 +72,9 @@ type Reveal struct{}
 func (Reveal) apply(l *Lesson) {
 	if state := l.lab.State(); state.Hunt != nil {
 		l.lab.Load(state.Hunt.Revealed(state.Rig))
-		l.time.SetCircuit(l.lab.State().Running())
+		running := l.lab.State().Running()
+		l.time.SetCircuit(running)
+		l.view.Picked = running.Faults[0].Net // in place of a wrong accusation
 	}
 }
 

@@ -1,11 +1,13 @@
 package task
 
 import (
+	"fmt"
 	"hash/fnv"
 	"math/rand/v2"
 	"slices"
 
 	"tris/circuit/logic"
+	"tris/circuit/timeline"
 	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
@@ -87,8 +89,41 @@ func (h HiddenFault) Judge(start lesson.Screen, a lesson.Answer) lesson.Verdict 
 	return lesson.Verdict{Right: true, Reason: found.With(h.Net, lab.Digit(h.Value)), Mark: lesson.Reveal{}}
 }
 
-func (h HiddenFault) Solution(lesson.Screen) lesson.Action {
-	return lesson.Together{lesson.Reveal{}, lesson.Say(text.News(text.HuntRevealed.With(h.Net, lab.Digit(h.Value))))}
+func (h HiddenFault) Solution(start lesson.Screen) lesson.Action {
+	return lesson.Together{lesson.Reveal{}, lesson.Say(text.News(h.evidence(start)))}
+}
+
+// evidence names the fault, and the first clock at which it spoils its bus: in the task's own run, or else in a shortest one.
+func (h HiddenFault) evidence(start lesson.Screen) text.Phrase {
+	sound := start.Rig.Circuit
+	faulty := stuck(sound, h.Fault)
+	net, _ := sound.FindNet(h.Net)
+	bus := lab.SuspectBus(sound, net)
+	shortest, _ := logic.Distinguish(sound, faulty)
+	for _, run := range [][]logic.Stimulus{start.Position.Stimuli, shortest} {
+		history := timeline.NewHistory(faulty, run)
+		for clock := 1; clock <= len(run); clock++ {
+			at := history.Rest(clock)
+			if !slices.Contains(sound.S, net) {
+				at.Tick = sound.Schedule.Rise
+			}
+			if healthy := history.Healthy(at); healthy.Bit(net) != h.Value {
+				return text.FaultEvidence.With(h.Net, lab.Digit(h.Value), start.Rig.Machine.Instructions(run[:clock]), clock,
+					lab.BusName(sound, bus), busReading(sound, bus, healthy), busReading(sound, bus, history.Frame(at)))
+			}
+		}
+	}
+	return text.HuntRevealed.With(h.Net, lab.Digit(h.Value))
+}
+
+// busReading adds its number to a state's code that is too long to read at a glance.
+func busReading(c *logic.Circuit, bus logic.Bus, frame logic.Frame) string {
+	const glance = 4
+	isCode := slices.Equal(bus, c.S) || slices.Equal(bus, c.F) && c.FlipFlops.All(logic.D)
+	if isCode && len(bus) > glance && !c.Codes.OneHot() {
+		return fmt.Sprintf("%s (%d)", frame.Bits(bus), frame.Value(bus))
+	}
+	return frame.Bits(bus)
 }
 
 // Variants lists the faults for variants 1, 2 and so on: the teacher's own, then

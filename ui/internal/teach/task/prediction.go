@@ -139,12 +139,39 @@ func (p Prediction) Judge(start lesson.Screen, a lesson.Answer) lesson.Verdict {
 		return right(text.PredictedRight.With(p.busName(start), truth))
 	}
 	verdict := wrong(text.PredictedWrong.With(p.busName(start), truth, a))
-	verdict.Hint = PredictionHint(start.Rig.Circuit, start.Unit, topic).With()
+	c := start.Rig.Circuit
+	present := timeline.NewHistory(c, start.Position.Stimuli).Frame(start.Position.Cursor)
+	verdict.Hint = PredictionHint(c, start.Unit, topic, SourceOf(c, start.View.Page, present)).With()
 	return verdict
 }
 
+// Source is what a prediction is worked out from.
+type Source uint8
+
+const (
+	FromTable Source = iota
+	FromEquations
+	FromUnusedCode // the equations too, since the table has no row
+)
+
+// SourceOf chooses it for a page, and the frame that the gates read. The game's equations are too long to work by hand.
+func SourceOf(c *logic.Circuit, page lesson.Page, read logic.Frame) Source {
+	_, used := c.Codes.State(c.Code(read))
+	switch {
+	case c.Written():
+		return FromEquations
+	case c.Controls.Momentary:
+		return FromTable
+	case !used:
+		return FromUnusedCode
+	case page == lesson.GatesPage:
+		return FromEquations
+	}
+	return FromTable
+}
+
 // PredictionHint says how to work the answer out. It names no wrong bit, since a bit has only one other value.
-func PredictionHint(c *logic.Circuit, unit timeline.Unit, topic timeline.Topic) text.Message {
+func PredictionHint(c *logic.Circuit, unit timeline.Unit, topic timeline.Topic, source Source) text.Message {
 	switch {
 	case unit == timeline.ByGate:
 		return text.HintGate
@@ -152,9 +179,11 @@ func PredictionHint(c *logic.Circuit, unit timeline.Unit, topic timeline.Topic) 
 		return text.HintEncoder
 	case len(c.Faults) > 0:
 		return text.HintFault
-	case topic == timeline.OfState && (c.Written() || unit == timeline.ByPhase):
+	case topic == timeline.OfState && (source == FromEquations || unit == timeline.ByPhase):
 		return text.HintEdge
-	case c.Written() || topic == timeline.OfNextState && !c.FlipFlops.All(logic.D):
+	case source == FromUnusedCode:
+		return text.HintUnusedCode
+	case source == FromEquations || topic == timeline.OfNextState && !c.FlipFlops.All(logic.D):
 		return text.HintEquations
 	case topic == timeline.OfOutputs && c.Moore:
 		return text.HintOutputs

@@ -37,7 +37,7 @@ func (p *Pen) Bit(r scene.Rect, net logic.Net) {
 		p.Box(r, style)
 	}
 	if p.Stuck(net) {
-		p.Padlock(scene.Pt(r.X+2, r.Bottom()+2)) // names stand above bits
+		p.lockBit(net, r)
 	}
 	p.Label(r, p.Reading(net), t)
 	p.Shows(logic.Bus{net})
@@ -54,7 +54,7 @@ func (p *Pen) guess(r scene.Rect, net logic.Net, style scene.Style, size float64
 	p.Box(r, style)
 	if p.Stuck(net) {
 		p.Box(r, scene.Style{Stroke: scene.Alarm, Width: 3, Radius: style.Radius})
-		p.Padlock(scene.Pt(r.X+2, r.Bottom()+2))
+		p.lockBit(net, r)
 	}
 	p.Label(r, words, Bold(size))
 	p.Offer(Region{Rect: r.Inset(-1, -1), Action: lesson.Guess(net)})
@@ -146,11 +146,18 @@ func (p *Pen) Readout(wire scene.Rect, bus logic.Bus, meaning string) scene.Rect
 }
 
 // healthyValue writes, on the Faults page, what a bus that a known fault has spoilt should carry.
+// A bus that is fed a spoilt one says nothing: its healthy value would not follow from what is shown.
 func (p *Pen) healthyValue(r scene.Rect, bus logic.Bus) {
 	if p.View.Page != lesson.FaultsPage || len(p.C.Faults) == 0 || p.Now.Predicting || p.Now.Travel != nil {
 		return
 	}
-	bits, t := p.Now.History.Healthy(p.Now.Cursor).Bits(bus), Bold(LabelSize).In(scene.Alarm).At(scene.Left)
+	healthy := p.Now.History.Healthy(p.Now.Cursor)
+	spoilt := func(source logic.Bus) bool { return healthy.Bits(source) != p.Reading(source...) }
+	readsInputs := slices.Equal(bus, p.C.F) || !p.C.Moore
+	if !slices.Equal(bus, p.C.S) && !slices.Equal(bus, p.C.Inputs) && (spoilt(p.C.S) || readsInputs && spoilt(p.C.Inputs)) {
+		return
+	}
+	bits, t := healthy.Bits(bus), Bold(LabelSize).In(scene.Alarm).At(scene.Left)
 	if words := p.Say(text.HealthyValue, bits); bits != p.Reading(bus...) && t.Width(words)*scene.MinTextSize/t.Size <= r.W {
 		p.Label(r, words, t)
 	}

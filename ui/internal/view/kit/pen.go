@@ -37,6 +37,7 @@ type Pen struct {
 	pointed map[logic.Net]bool
 	shown   [timeline.Legs]logic.Frame
 	leg     int
+	held    map[logic.Net]bool // to be predicted, but drawn as they are now
 }
 
 // NewPen returns a pen whose sheet has only a language. Draw gives it a real one.
@@ -58,7 +59,7 @@ func NewPen(s lesson.Snapshot, language text.Language, pointed logic.Bus) *Pen {
 	for leg := range p.shown {
 		p.shown[leg] = s.Now.Shown(leg)
 	}
-	p.Chain = newChain(s)
+	p.Chain, p.held = newChain(s), heldInSight(s.Now)
 	return p
 }
 
@@ -87,11 +88,11 @@ func (p Pen) Unmarked() *Pen {
 func (p *Pen) Shown() logic.Frame { return p.shown[p.leg] }
 
 // High reports whether a net is shown as 1.
-func (p *Pen) High(net logic.Net) bool { return p.Shown().Bit(net) && !p.Now.Hidden[net] }
+func (p *Pen) High(net logic.Net) bool { return p.Shown().Bit(net) && !p.hides(net) }
 
 // Hidden reports whether the class has to predict any of the nets.
 func (p *Pen) Hidden(nets ...logic.Net) bool {
-	return len(p.Now.Hidden) > 0 && slices.ContainsFunc(nets, func(net logic.Net) bool { return p.Now.Hidden[net] })
+	return len(p.Now.Hidden) > 0 && slices.ContainsFunc(nets, p.hides)
 }
 
 // Reading is what nets show, as digits.
@@ -109,7 +110,7 @@ func (p *Pen) Changed(nets ...logic.Net) bool {
 		return false
 	}
 	return slices.ContainsFunc(nets, func(net logic.Net) bool {
-		return p.Shown().Bit(net) != p.Now.Before.Bit(net) && !p.Now.Hidden[net]
+		return p.Shown().Bit(net) != p.Now.Before.Bit(net) && !p.hides(net)
 	})
 }
 

@@ -23,6 +23,8 @@ type Sheet struct {
 	Write func(Key) lesson.Action
 	// Delete, if set, is what that key does to the selection.
 	Delete lesson.Action
+
+	padlocks map[logic.Net][]scene.Point
 }
 
 // Region is a part of a sheet that answers to the user. Later ones lie on top.

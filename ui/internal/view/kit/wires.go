@@ -51,7 +51,7 @@ func (p *Pen) Stub(bus logic.Bus, points ...scene.Point) {
 	p.trace(bus, points)
 	const roomForPadlock = 40
 	if len(bus) == 1 && p.Stuck(bus[0]) && scene.Length(points) >= roomForPadlock {
-		p.Padlock(scene.Along(points, 0.5))
+		p.lock(bus[0], scene.Along(points, 0.5))
 	}
 }
 

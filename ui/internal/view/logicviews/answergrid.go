@@ -9,6 +9,8 @@ import (
 	"tris/ui/internal/view/kit"
 )
 
+var meaningText = kit.Bold(kit.MinValueSize).At(scene.Left)
+
 // answerGrid lines up the rows of an answer: a label, as many bits as fit, and their meaning.
 type answerGrid struct {
 	shown    logic.Bus
@@ -38,8 +40,8 @@ func (g answerGrid) columns(row scene.Rect) (label, bits, meaning scene.Rect) {
 func (g answerGrid) row(p *kit.Pen, row scene.Rect, name text.Message, meaning string) scene.Rect {
 	label, bits, rest := g.columns(row)
 	p.Label(label, p.Say(name), kit.Muted(kit.LabelSize).At(scene.Left))
-	if t := kit.Bold(kit.MinValueSize).At(scene.Left); meaning != "" && t.Width(meaning) <= rest.W {
-		p.Label(rest, meaning, t)
+	if meaning != "" && meaningText.Width(meaning) <= rest.W {
+		p.Label(rest, meaning, meaningText)
 	}
 	return bits
 }

@@ -191,7 +191,9 @@ func TestASpoiltBusSaysItsHealthyValue(t *testing.T) {
 		t.Errorf("only D is wrong, and the page says %q", words)
 	}
 	l.Do(lesson.Press(0))
-	wantInPane(t, l, pages.MainPane, "healthy: 011", "healthy: 010")
+	if words := labWords(l); strings.Count(words, "healthy") != 1 || !strings.Contains(words, "healthy: 010") {
+		t.Errorf("D follows from the wrong S, and the page says %q", words)
+	}
 }
 
 func TestTheHealthyValueFollowsAChangedRun(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 	"tris/circuit/logic"
 	"tris/circuit/timeline"
 	"tris/display/scene"
+	"tris/fsm/automaton"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/task"
 	"tris/ui/internal/text"
@@ -101,7 +102,7 @@ func drawQuestion(p *kit.Pen, r scene.Rect) {
 		buttonsHeight = kit.ButtonHeight
 	}
 	presentHeight, guessHeight := 0.0, float64(kit.BitHeight)
-	if topic == timeline.OfState { // the diagram has a ? in place of what the flip-flops hold now
+	if topic == timeline.OfState { // not every page shows what the flip-flops hold now
 		presentHeight, guessHeight = kit.MinBitHeight, digitHeight
 	}
 	rows := kit.Rows(r, 2, kit.Share(1), kit.Fixed(bitNamesHeight), kit.Fixed(presentHeight), kit.Fixed(guessHeight), kit.Fixed(buttonsHeight))
@@ -116,7 +117,7 @@ func drawQuestion(p *kit.Pen, r scene.Rect) {
 			}
 		}
 		bits := grid.row(p, rows[3], text.PredictMine, guessMeaning(p, topic, p.Now.Guesses))
-		p.Bits(bits, grid.shown)
+		p.Answering().Bits(bits, grid.shown)
 		drawAnswerCodes(p, scene.Bounds(scene.Pt(bits.Right(), rows[1].Y), scene.Pt(r.Right(), rows[3].Bottom())), topic)
 	} else if topic == timeline.OfLamps && !p.Paper {
 		p.Paragraph(rows[3], p.Say(text.PredictAloud), kit.Regular(kit.TextSize).At(scene.Left))
@@ -128,13 +129,20 @@ func drawQuestion(p *kit.Pen, r scene.Rect) {
 
 // drawAnswerCodes stands beyond the meaning of the answer, and is left out where it would not fit.
 func drawAnswerCodes(p *kit.Pen, beside scene.Rect, topic timeline.Topic) {
-	const meaningWidth = 130
-	_, room := beside.CutLeft(meaningWidth)
 	codes, t := codesToAnswerIn(p, topic), kit.Regular(kit.LabelSize).At(scene.Left)
+	if codes == "" {
+		return
+	}
+	widest := 0.0 // of any answer's meaning, so that the codes stay put
+	for i, code := range p.C.Codes.Of {
+		next := automaton.Code(i+1) % (1 << len(p.C.S)) // 0 or one of these is unused, if any code is
+		widest = max(widest, meaningText.Width(p.StateName(code)), meaningText.Width(p.StateName(next)), meaningText.Width(p.StateName(0)))
+	}
+	_, room := beside.CutLeft(min(widest+kit.Gap+2*kit.Margin, beside.W))
 	if t.Width(codes) > room.W { // no line ends between a state and its code
 		codes = strings.ReplaceAll(codes, " = ", "=")
 	}
-	if codes != "" && t.Width(codes) < 1.6*room.W {
+	if t.Width(codes) < 1.6*room.W {
 		p.Paragraph(room, codes, t)
 	}
 }
@@ -145,7 +153,7 @@ func drawQuestionButtons(p *kit.Pen, row scene.Rect, topic timeline.Topic) {
 	case topic == timeline.NoTopic:
 		check.Label = p.Say(text.Step)
 	case p.Now.Mistaken() && !p.Presenting: // a class votes once
-		check.Action = lesson.Say(text.Problem(text.PredictTryAgain.With(task.PredictionHint(p.C, p.Now.Unit, topic).With())))
+		check.Action = lesson.Say(text.Problem(text.PredictTryAgain.With(task.PredictionHint(p.C, p.Now.Unit, topic, answerSource(p)).With())))
 	}
 	p.Buttons(row, append([]kit.Button{check}, helpButtons(p, topic)...)...)
 }
@@ -163,6 +171,10 @@ func helpButtons(p *kit.Pen, topic timeline.Topic) []kit.Button {
 		label, view = text.PredictOpenCells, lesson.View{Page: lesson.CellsTable}
 	case len(topic.Bus(p.C)) == 0:
 		return nil
+	case p.View.Page == lesson.GatesPage && answerSource(p) != task.FromTable: // they are in sight
+		return nil
+	case answerSource(p) == task.FromUnusedCode && slices.Contains(p.Pages, lesson.GatesPage):
+		label, view.Page = text.PredictOpenGates, lesson.GatesPage
 	case slices.Contains(p.Pages, lesson.BinaryTable):
 	case slices.Contains(p.Pages, lesson.TransitionTable):
 		view.Page = lesson.TransitionTable
@@ -177,6 +189,8 @@ func helpButtons(p *kit.Pen, topic timeline.Topic) []kit.Button {
 	}
 	return []kit.Button{{Label: p.Say(label), Action: view}}
 }
+
+func answerSource(p *kit.Pen) task.Source { return task.SourceOf(p.C, p.View.Page, p.Now.Now) }
 
 // hasDisplay reports whether the outputs are decoded further before they reach the lamps.
 func hasDisplay(c *logic.Circuit) bool { return !slices.Equal(c.Lamps, c.Outputs) }

@@ -91,6 +91,7 @@ func TestEveryStepOfPredictIsReadableAndASoundCircuitObeys(t *testing.T) {
 	}
 	walk(viewtest.Played(viewtest.Gray(), "", lesson.Predicting), 1, 7, 10)
 	walk(viewtest.Played(viewtest.Own("mealy"), "", lesson.Predicting), 1, 0, 1, logic.ResetStimulus)
+	walk(viewtest.Played(viewtest.Own("moore-jk"), "", lesson.View{Page: lesson.GatesPage}, lesson.Predicting), 1, 0, 1)
 	walk(viewtest.Played(viewtest.Own("counter"), "", lesson.Predicting), 0)
 	walk(viewtest.Played(viewtest.Own("large"), "", lesson.Predicting), 5, 2)
 }
@@ -190,7 +191,7 @@ func TestAHintPointsAtWhatDecidesTheAnswer(t *testing.T) {
 		{viewtest.Own("moore-jk").Circuit(), timeline.OfNextState, text.HintEquations},
 		{broken, timeline.OfNextState, text.HintFault},
 	} {
-		if got := task.PredictionHint(c.gates, timeline.ByPhase, c.topic); got != c.want {
+		if got := task.PredictionHint(c.gates, timeline.ByPhase, c.topic, task.FromTable); got != c.want {
 			t.Errorf("the hint is %v, want %v", got, c.want)
 		}
 	}
@@ -203,4 +204,53 @@ func TestAClassVotesOnce(t *testing.T) {
 	at := viewtest.TheText(t, items, "Check").Rect.Centre()
 	l.Do(sheet.Regions[sheet.RegionAt(at, func(r *kit.Region) bool { return r.Action != nil })].Action)
 	wantInPane(t, l, pages.LowerPane, "Bits right: 6 of 7.")
+}
+
+func playedEquations(t *testing.T, equations, keys string, actions ...lesson.Action) *lesson.Lesson {
+	t.Helper()
+	design, err := own.FromEquations(equations)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m, _, err := design.Build(t.Context(), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return viewtest.Played(m, keys, actions...)
+}
+
+func TestByGateAnAnswerIsExplainedByWhatTheGateRead(t *testing.T) {
+	l := playedEquations(t, "D0 = x + x'", "1", lesson.StepBy(timeline.ByGate), lesson.Predicting, lesson.Press(0))
+	said := ""
+	for l.Snapshot().Now.Pending() {
+		answerInPanel(l, "0")
+		l.Do(lesson.Step)
+		said += paneSays(l, pages.LowerPane)
+	}
+	if want := "D0 is 0: one delay ago its OR read 0, 0."; !strings.Contains(said, want) {
+		t.Errorf("%q is not in %q", want, said)
+	}
+}
+
+func TestTheGatesKeepThePresentStateWhileTheNextIsAsked(t *testing.T) {
+	l := playedEquations(t, "D1 = x\nD0 = Q1", "1 0", lesson.View{Page: lesson.GatesPage}, lesson.StepBy(timeline.ByClock), lesson.Back, lesson.Predicting)
+	before := paneSays(l, pages.MainPane)
+	answerInPanel(l, "01")
+	if after := paneSays(l, pages.MainPane); after != before || len(l.Snapshot().Now.Guesses) != 2 {
+		t.Errorf("guessing turns %q into %q", before, after)
+	}
+}
+
+func TestOnTheGatesAnEquationExplainsTheAnswer(t *testing.T) {
+	l := viewtest.Played(viewtest.Own("mealy"), "", lesson.View{Page: lesson.GatesPage}, lesson.Predicting, lesson.SetSwitches(1))
+	answerInPanel(l, "00")
+	l.Do(lesson.Step)
+	wantInPane(t, l, pages.LowerPane, "D0 = x, and x is 1.")
+}
+
+func TestAFaultsSolutionGivesTheEvidence(t *testing.T) {
+	start := lessontest.Example("counter")
+	l, _ := lesson.Open(lesson.Content{Screen: start})
+	l.Do(task.HiddenFault{Fault: logic.Fault{Net: "D1"}}.Solution(start))
+	wantInPane(t, l, pages.StripPane, "D1 was stuck at 0.", "at clock 2", "should read 010, but reads 000.")
 }

@@ -7,6 +7,7 @@ import (
 	"tris/circuit/logic"
 	"tris/circuit/timeline"
 	"tris/fsm/automaton"
+	"tris/ui/internal/teach/task"
 	"tris/ui/internal/text"
 	"tris/ui/internal/view/kit"
 )
@@ -109,11 +110,14 @@ func decidingRow(p *kit.Pen, topic timeline.Topic) string {
 	var row string
 	var obeyed bool
 	switch {
+	case p.Now.Unit == timeline.ByGate && p.Now.Tick > 0 && topic != timeline.OfState:
+		return byLastGates(p, topic)
 	case topic == timeline.OfInputs:
 		return p.Say(text.RowEncoder, read.Bits(c.Inputs), p.Names.Input(read.Value(c.Inputs)))
 	case topic == timeline.OfState && p.Now.Stimulus.IsLoad():
 		return p.Say(text.AboutLoad)
-	case c.Written() && !p.Now.Raw && len(c.Faults) == 0 && (c.Reset == logic.NoNet || !read.Bit(c.Reset)):
+	case task.SourceOf(c, p.View.Page, read) != task.FromTable && (!p.Now.Raw || topic == timeline.OfState) &&
+		len(c.Faults) == 0 && (c.Reset == logic.NoNet || !read.Bit(c.Reset)):
 		return byEquations(p, topic, read)
 	case topic == timeline.OfOutputs:
 		row, obeyed = outputRow(p, read)
@@ -136,22 +140,16 @@ func decidingRow(p *kit.Pen, topic timeline.Topic) string {
 	return row + " " + p.Say(text.RowDisobeyed)
 }
 
-// byEquations works out the first few bits that were guessed wrong or, if none was, the first few of all.
+// byEquations works out a few bits of the answer.
 func byEquations(p *kit.Pen, topic timeline.Topic, read logic.Frame) string {
-	c, bus, most := p.C, topic.Bus(p.C), 1
-	missed := slices.DeleteFunc(slices.Clone(bus), func(net logic.Net) bool {
-		value, guessed := p.Now.Answers[net]
-		return !guessed || value == p.Now.Now.Bit(net)
-	})
-	if len(missed) > 0 {
-		bus = missed
-	}
+	c, most := p.C, 1
 	copies := c.FlipFlops.All(logic.D)
 	if atPredictTask(p) && (copies || topic != timeline.OfState) {
 		most = 3
 	}
+	bus := worthExplaining(p, topic, most)
 	var sentences []string
-	for _, net := range bus[:min(len(bus), most)] {
+	for _, net := range bus {
 		results := logic.Bus{net}
 		if topic == timeline.OfState {
 			results = c.DataPins(net)
@@ -189,7 +187,7 @@ func workedOut(p *kit.Pen, f *logic.Function, read logic.Frame) string {
 	if given == nil {
 		return p.Say(text.EquationFixed, f.Name(), value)
 	}
-	return p.Say(text.EquationGives, f.Name(), value, listed(p, given))
+	return p.Say(text.EquationGives, f.Name(), value, strings.Join(given, ", "))
 }
 
 func nextStateRow(p *kit.Pen, read logic.Frame, got automaton.Code) (row string, obeyed bool) {
