@@ -59,7 +59,7 @@ type Tour struct {
 	Title string
 	Stops []StopSummary
 	At    int // an index into Stops, or -1
-	// On is false once the user has closed the stops. Here is true while the note at At holds.
+	// On is false once the user has closed the stops. Here is true while the screen is the stop's own.
 	On, Here   bool
 	Task       *TaskStatus // nil unless one is in hand
 	List       List

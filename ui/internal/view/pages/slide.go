@@ -67,7 +67,11 @@ func (s slideStrip) noteHeight(width float64) float64 {
 
 func (s slideStrip) height(width float64) float64 {
 	width -= 4 * kit.Margin
-	return kit.ButtonHeight + s.noteHeight(width) + s.status().height(width) + s.hiddenOutputs(width).height() + 2*stripMargin + 2*kit.Gap + 2
+	status := s.verdictRoom()
+	if s.tour.Here {
+		status = max(status, s.status().height(width))
+	}
+	return kit.ButtonHeight + s.noteHeight(width) + status + s.hiddenOutputs(width).height() + 2*stripMargin + 2*kit.Gap + 2
 }
 
 // buttons turn as the clicker does, through the clocks between two stops. At a task, Next only goes on.

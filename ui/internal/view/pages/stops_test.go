@@ -41,14 +41,28 @@ func TestTheStripTellsEachTaskAndWaitsWithItsVerdict(t *testing.T) {
 	}
 }
 
-func TestAFalseNoteGivesWayAndCanBeCalledBack(t *testing.T) {
+func TestANoteStaysWhileTheScreenMovesOnAndIsPutBack(t *testing.T) {
 	l := lessontest.After(lessontest.Instant, lesson.AddStop{Title: "Empty", Note: "Nobody has moved."}, lesson.Press(2))
-	if got := strip(l); strings.Contains(got, "Nobody") || !strings.Contains(got, "You played 2") {
+	if got := strip(l); !strings.Contains(got, "Nobody has moved.") || !strings.Contains(got, "Screen changed") || !strings.Contains(got, "You played 2") {
 		t.Fatalf("after a move: %s", got)
 	}
 	sheet, _ := viewtest.Pane(l, pages.StripPane)
-	if l.Do(viewtest.Offering[lesson.Visit](sheet)[0].Action); !strings.Contains(strip(l), "Nobody has moved.") {
+	if l.Do(viewtest.Offering[lesson.Visit](sheet)[0].Action); !l.Snapshot().Tour.Here || strings.Contains(strip(l), "Screen changed") {
 		t.Errorf("after the button: %s", strip(l))
+	}
+}
+
+func TestAVerdictLeavesTheStripItsHeight(t *testing.T) {
+	l := lessontest.WithEveryTask(t)
+	for i, exercise := range lessontest.Exercises() {
+		l.Do(lesson.Visit(i))
+		before, _ := viewtest.Pane(l, pages.StripPane)
+		height := before.Size.Y
+		exercise.Wrong(l)
+		l.Do(lesson.Check)
+		if after, _ := viewtest.Pane(l, pages.StripPane); after.Size.Y != height {
+			t.Errorf("%s: the strip goes from %v to %v", exercise.Kind, height, after.Size.Y)
+		}
 	}
 }
 

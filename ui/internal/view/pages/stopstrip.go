@@ -1,8 +1,6 @@
 package pages
 
 import (
-	"cmp"
-
 	"tris/display/scene"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
@@ -11,9 +9,8 @@ import (
 
 const (
 	// In lines. What is longer is set smaller, and at last cut short.
-	longestNote, longestStatus = 6, 3
-	statusIconRoom             = 26
-	twoRowsOfButtons           = 2*kit.ButtonHeight + kit.Gap/2
+	longestNote      = 6
+	twoRowsOfButtons = 2*kit.ButtonHeight + kit.Gap/2
 )
 
 // stopStrip is the message strip of a lesson with stops: the note, how the task stands, and the way on.
@@ -73,11 +70,18 @@ func (s stopStrip) stopButtons() []kit.Button {
 	if t.Stops[t.At].Kind != "" {
 		again.Label = s.Say(text.ReturnToTask)
 	}
+	if ended || s.movedOn() && !s.screen.isSlide() {
+		again.Label, again.Tip = s.Say(text.ReturnBriefly), s.Say(text.TipRestoreStop)
+	}
 	if ended {
-		again.Label = s.Say(text.ReturnBriefly)
 		return []kit.Button{again, sequel}
 	}
 	return []kit.Button{again}
+}
+
+// movedOn reports whether the screen is no longer the one that a plain stop's note describes.
+func (s stopStrip) movedOn() bool {
+	return s.tour.At >= 0 && !s.tour.Here && s.tour.Stops[s.tour.At].Kind == ""
 }
 
 // taskButtons keeps Check in its place once it has judged, so that a second click there cannot give the answer away.
@@ -132,74 +136,6 @@ func (s stopStrip) buttonsWidth() float64 {
 	return max(kit.WidthOf(s.turnButtons()...), kit.WidthOf(s.stopButtons()...), widest)
 }
 
-// status is the line under the note.
-type status struct {
-	words string
-	icon  kit.Icon
-	ink   scene.Ink
-	size  float64
-}
-
-// statusSize is that of what stands under the note.
-func (s stopStrip) statusSize() float64 {
-	if s.screen.isSlide() {
-		return slideStatusSize
-	}
-	return kit.TextSize
-}
-
-func (s stopStrip) status() status {
-	st := s.statusWords()
-	st.size = s.statusSize()
-	return st
-}
-
-func (s stopStrip) statusWords() status {
-	t := s.tour.Task
-	switch {
-	case !s.tour.Here:
-		return status{}
-	case s.Notice.Bad:
-		return status{words: s.Language.Word(s.Notice.Phrase), ink: scene.Alarm}
-	case !s.Notice.Empty():
-		return status{words: s.Language.Word(s.Notice.Phrase), ink: scene.Plain}
-	case t == nil:
-		return status{}
-	case t.Verdict == nil && t.Foresight && s.tour.Homework.HandedOut():
-		return status{words: s.Language.Word(t.Words.Then(text.FirstCheckCounts.With())), ink: scene.Muted}
-	case t.Verdict == nil:
-		return status{words: s.Language.Word(t.Words), ink: scene.Muted}
-	}
-	reason := t.Verdict.Reason
-	if s.tour.Homework.HandedOut() && !t.Verdict.Right && s.tour.Stops[s.tour.At].Result == lesson.Right {
-		reason = text.EarlierAnswerCounts.With().Then(reason)
-	}
-	if s.tour.Homework.HandedOut() && s.tour.At+1 == len(s.tour.Stops) && (t.Verdict.Right || t.Foresight) {
-		reason = reason.Then(text.HomeworkEnds.With())
-	}
-	if t.Verdict.Right {
-		return status{words: s.Say(text.VerdictRight, reason), icon: kit.TickIcon, ink: scene.High}
-	}
-	return status{words: s.Say(text.VerdictWrong, reason), icon: kit.CloseIcon, ink: scene.Alarm}
-}
-
-func (st status) style() scene.Type {
-	if st.ink == scene.Muted {
-		return kit.Muted(st.size).At(scene.Left)
-	}
-	return kit.Bold(st.size).In(st.ink).At(scene.Left)
-}
-
-func (st status) height(width float64) float64 {
-	if st.words == "" {
-		return 0
-	}
-	if st.icon != kit.NoIcon {
-		width -= statusIconRoom
-	}
-	return st.style().Height(min(len(st.style().Wrap(st.words, width)), longestStatus))
-}
-
 func noteHeight(t scene.Type, note string, width float64) float64 {
 	const enough = 1000 // bytes, to fill every line
 	if note == "" {
@@ -208,11 +144,11 @@ func noteHeight(t scene.Type, note string, width float64) float64 {
 	return t.Height(min(len(t.Wrap(note[:min(len(note), enough)], width)), longestNote))
 }
 
-// height keeps the room of a note that has gone, so that the views do not jump.
+// height follows the stop and not the moment, so that nothing that the student does there moves the views.
 func (s stopStrip) height(width float64) float64 {
 	words := 0.0
 	if width -= 4*kit.Margin + s.buttonsWidth() + kit.Gap; s.tour.At >= 0 {
-		words = kit.Bold(leadSize).Height(1) + noteHeight(kit.Regular(kit.TextSize), s.tour.Stops[s.tour.At].Note, width) + s.status().height(width)
+		words = kit.Bold(leadSize).Height(1) + noteHeight(kit.Regular(kit.TextSize), s.tour.Stops[s.tour.At].Note, width) + s.verdictRoom()
 		words += s.hiddenOutputs(width).height()
 	}
 	return max(words, twoRowsOfButtons) + 2*stripMargin + kit.Gap + 2
@@ -225,49 +161,43 @@ func (s stopStrip) draw(r scene.Rect) {
 	buttons, _ = buttons.CutBottom(twoRowsOfButtons) // the strip grows upwards, so here they stay put
 	turns, rest := buttons.CutTop(kit.ButtonHeight)
 	others, _ := rest.CutBottom(kit.ButtonHeight)
-	s.drawStopButtons(others) // first, so that Tab comes to Check before Next
+	others = s.drawStopButtons(others) // first, so that Tab comes to Check before Next
 	s.ButtonsAtRight(turns, s.turnButtons()...)
-	if !s.tour.Here {
+	if s.tour.At < 0 {
 		s.screen.drawMessage(s.Pen, room)
 		return
 	}
-	// Notes are the user's words, so they are not linked.
-	stop, st, lead := s.tour.Stops[s.tour.At], s.status(), kit.Bold(leadSize).At(scene.Left)
-	note := stop.Note
-	if stop.Kind == "" && st.words == "" {
-		note = cmp.Or(note, s.screen.caption().Lead)
+	if words, t := s.Say(text.ScreenMovedOn), kit.Muted(kit.LabelSize).At(scene.Right); s.movedOn() && t.Width(words) <= others.W-kit.Gap/2 {
+		s.Label(others.Column(0, others.W-kit.Gap/2), words, t)
 	}
-	hidden := s.hiddenOutputs(room.W)
-	heights := [...]float64{lead.Height(1), noteHeight(kit.Regular(kit.TextSize), note, room.W), st.height(room.W)}
-	foot, room := kit.Middle(room, min(heights[0]+heights[1]+heights[2]+hidden.height()+2, room.H)).CutBottom(hidden.height())
+	s.drawWords(room)
+}
+
+// drawWords puts the note over the status. For want of room the title goes first, then the type
+// shrinks, and at last the note is cut short. Notes are the user's words, so they are not linked.
+func (s stopStrip) drawWords(room scene.Rect) {
+	stop, st, hidden := s.tour.Stops[s.tour.At], s.status(), s.hiddenOutputs(room.W)
+	if st.words == "" && (!s.tour.Here || stop.Kind == "" && stop.Note == "") {
+		st.words, st.ink = s.screen.caption().Lead, scene.Muted
+	}
+	lead, t := kit.Bold(leadSize).At(scene.Left), kit.Regular(kit.TextSize).At(scene.Left)
+	needed := func() float64 { return noteHeight(t, stop.Note, room.W) + st.height(room.W) + hidden.height() }
+	titleHeight := lead.Height(1)
+	if titleHeight+needed() > room.H {
+		titleHeight = 0
+	}
+	for t.Size > scene.MinTextSize && needed() > room.H {
+		t.Size, st.size = t.Size-1, st.size-1
+	}
+	foot, room := kit.Middle(room, min(titleHeight+needed()+2, room.H)).CutBottom(hidden.height())
 	hidden.draw(foot)
-	title, room := room.CutTop(heights[0])
-	line, body := room.CutBottom(heights[2])
-	s.Label(title, stop.Title, lead)
-	if note != "" {
-		s.Paragraph(body, note, kit.Regular(kit.TextSize).At(scene.Left))
+	title, room := room.CutTop(titleHeight)
+	line, body := room.CutBottom(min(st.height(room.W), room.H))
+	if titleHeight > 0 {
+		s.Label(title, stop.Title, lead)
+	}
+	if stop.Note != "" && body.H >= t.Height(1) {
+		s.Paragraph(body, stop.Note, t)
 	}
 	st.draw(s.Pen, line)
-}
-
-func (st status) draw(p *kit.Pen, line scene.Rect) {
-	if st.icon != kit.NoIcon {
-		var icon scene.Rect
-		icon, line = line.CutLeft(statusIconRoom)
-		drawResult(p, scene.Pt(icon.X+resultRadius, icon.Y+st.style().Height(1)/2), st.icon == kit.TickIcon)
-	}
-	if st.words != "" {
-		p.Paragraph(line, st.words, st.style())
-	}
-}
-
-const resultRadius = 9
-
-func drawResult(p *kit.Pen, at scene.Point, right bool) {
-	icon, fill, ink := kit.CloseIcon, scene.Alarm, scene.Page
-	if right {
-		icon, fill, ink = kit.TickIcon, scene.High, scene.OnHigh
-	}
-	p.Disc(at, resultRadius, scene.Style{Fill: fill})
-	p.Icon(icon, at, ink)
 }

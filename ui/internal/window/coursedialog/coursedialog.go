@@ -25,7 +25,7 @@ func Choose(dialogs *dialog.Stack, memory course.Memory, open course.Builtin, ta
 		progress[i] = memory.Progress(builtin)
 	}
 	suggested := slices.Index(all, open)
-	if suggested < 0 || progress[suggested].Ended {
+	if suggested < 0 {
 		suggested = max(slices.IndexFunc(progress, func(p course.Progress) bool { return !p.Ended }), 0)
 	}
 	var modal *dialog.Modal

@@ -1,0 +1,109 @@
+package pages
+
+import (
+	"tris/display/scene"
+	"tris/ui/internal/teach/lesson"
+	"tris/ui/internal/text"
+	"tris/ui/internal/view/kit"
+)
+
+const (
+	usualVerdict, longestStatus = 2, 3 // lines
+	statusIconRoom              = 26
+)
+
+// status is the line under the note.
+type status struct {
+	words string
+	icon  kit.Icon
+	ink   scene.Ink
+	size  float64
+}
+
+// statusSize is that of what stands under the note.
+func (s stopStrip) statusSize() float64 {
+	if s.screen.isSlide() {
+		return slideStatusSize
+	}
+	return kit.TextSize
+}
+
+// verdictRoom is kept under a task's note from the start.
+func (s stopStrip) verdictRoom() float64 {
+	if s.tour.Stops[s.tour.At].Kind == "" {
+		return 0
+	}
+	return kit.Bold(s.statusSize()).Height(usualVerdict)
+}
+
+func (s stopStrip) status() status {
+	st := s.statusWords()
+	st.size = s.statusSize()
+	return st
+}
+
+func (s stopStrip) statusWords() status {
+	t := s.tour.Task
+	switch {
+	case s.Notice.Bad:
+		return status{words: s.Language.Word(s.Notice.Phrase), ink: scene.Alarm}
+	case !s.Notice.Empty():
+		return status{words: s.Language.Word(s.Notice.Phrase), ink: scene.Plain}
+	case t == nil || !s.tour.Here:
+		return status{}
+	case t.Verdict == nil && t.Foresight && s.tour.Homework.HandedOut():
+		return status{words: s.Language.Word(t.Words.Then(text.FirstCheckCounts.With())), ink: scene.Muted}
+	case t.Verdict == nil:
+		return status{words: s.Language.Word(t.Words), ink: scene.Muted}
+	}
+	reason := t.Verdict.Reason
+	if s.tour.Homework.HandedOut() && !t.Verdict.Right && s.tour.Stops[s.tour.At].Result == lesson.Right {
+		reason = text.EarlierAnswerCounts.With().Then(reason)
+	}
+	if s.tour.Homework.HandedOut() && s.tour.At+1 == len(s.tour.Stops) && (t.Verdict.Right || t.Foresight) {
+		reason = reason.Then(text.HomeworkEnds.With())
+	}
+	if t.Verdict.Right {
+		return status{words: s.Say(text.VerdictRight, reason), icon: kit.TickIcon, ink: scene.High}
+	}
+	return status{words: s.Say(text.VerdictWrong, reason), icon: kit.CloseIcon, ink: scene.Alarm}
+}
+
+func (st status) style() scene.Type {
+	if st.ink == scene.Muted {
+		return kit.Muted(st.size).At(scene.Left)
+	}
+	return kit.Bold(st.size).In(st.ink).At(scene.Left)
+}
+
+func (st status) height(width float64) float64 {
+	if st.words == "" {
+		return 0
+	}
+	if st.icon != kit.NoIcon {
+		width -= statusIconRoom
+	}
+	return st.style().Height(min(len(st.style().Wrap(st.words, width)), longestStatus))
+}
+
+func (st status) draw(p *kit.Pen, line scene.Rect) {
+	if st.icon != kit.NoIcon {
+		var icon scene.Rect
+		icon, line = line.CutLeft(statusIconRoom)
+		drawResult(p, scene.Pt(icon.X+resultRadius, icon.Y+st.style().Height(1)/2), st.icon == kit.TickIcon)
+	}
+	if st.words != "" {
+		p.Paragraph(line, st.words, st.style())
+	}
+}
+
+const resultRadius = 9
+
+func drawResult(p *kit.Pen, at scene.Point, right bool) {
+	icon, fill, ink := kit.CloseIcon, scene.Alarm, scene.Page
+	if right {
+		icon, fill, ink = kit.TickIcon, scene.High, scene.OnHigh
+	}
+	p.Disc(at, resultRadius, scene.Style{Fill: fill})
+	p.Icon(icon, at, ink)
+}
