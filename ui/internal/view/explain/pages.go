@@ -2,6 +2,7 @@ package explain
 
 import (
 	"math/bits"
+	"slices"
 	"strings"
 
 	"tris/circuit/logic"
@@ -53,21 +54,30 @@ func codeOf(p *kit.Pen, state int) string {
 	return p.C.Codes.Digits(code)
 }
 
-// DiagramAndTable pictures one arc beside the rows of the table, of which it is the first.
+// DiagramAndTable pictures one arc beside its cell of the state table.
 func DiagramAndTable(p *kit.Pen) func(*kit.Pen, scene.Rect) {
-	const width = 290
+	const width, mostNamed = 290, 2
 	found, all := examples(p.C.Table), p.C.Table.States
-	table := namedExamples(p)
-	if len(found) == 0 || table.Width+width+2*figureGap > narrowestPicture {
+	if len(found) == 0 {
+		return Row(namedExamples(p))
+	}
+	input := p.Names.Input(found[0].input)
+	if len(p.C.Inputs) > mostNamed {
+		input = kit.InputDigits(p, found[0].input)
+	}
+	table := Grid([]string{p.Say(text.FigureState), input}, []string{all[found[0].from].Name, all[found[0].to].Name})
+	table.Caption, table.Tall = p.Say(text.FigureItsCell), false
+	if found[0].from == found[0].to || table.Width+width+2*figureGap > narrowestPicture {
+		table.Caption = ""
 		return Row(table)
 	}
-	return Row(Figure{Width: width, Draw: func(p *kit.Pen, r scene.Rect) {
+	return Row(Figure{Width: width, Caption: p.Say(text.FigureAnArc), Draw: func(p *kit.Pen, r scene.Rect) {
 		parts := kit.Columns(kit.Middle(r, bubbleWidth), 0, kit.Fixed(bubbleWidth), kit.Share(1), kit.Fixed(bubbleWidth))
 		for i, state := range []int{found[0].from, found[0].to} {
 			drawBubble(p, parts[2*i].Centre(), all[state].Name, false)
 		}
 		arrow(p, parts[1].MidLeft(), parts[1].MidRight())
-		p.Label(parts[1].Row(0, parts[1].H/2), p.Names.Input(found[0].input), kit.Regular(kit.TextSize))
+		p.Label(parts[1].Row(0, parts[1].H/2), input, kit.Regular(kit.TextSize))
 	}}, table)
 }
 
@@ -156,12 +166,19 @@ func pinDigits(p *kit.Pen, t transition) []string {
 
 // Codes explains the choice of state codes.
 func Codes(p *kit.Pen) kit.Explanation {
-	const examples = 4
+	const examples, mostOneHot = 4, 8
 	all := p.C.Table.States
 	binary, gray := automaton.BinaryCodes(len(all)), automaton.GrayCodes(len(all))
 	rows := [][]string{{p.Say(text.FigureState), p.Say(text.FigureBinary), p.Say(text.FigureGray), p.Say(text.FigureInUse)}}
 	for n, state := range all[:min(len(all), examples)] {
 		rows = append(rows, []string{state.Name, binary.Digits(binary.Of[n]), gray.Digits(gray.Of[n]), codeOf(p, n)})
+	}
+	if len(all) <= mostOneHot {
+		oneHot, last := automaton.OneHotCodes(len(all)), len(rows[0])-1
+		rows[0] = slices.Insert(rows[0], last, "one-hot")
+		for n, row := range rows[1:] {
+			rows[n+1] = slices.Insert(row, last, oneHot.Digits(oneHot.Of[n]))
+		}
 	}
 	terms, literals := p.C.Size()
 	return Card(p, text.CardCodes.With(terms, literals), Row(Grid(rows...)))

@@ -13,6 +13,17 @@ func clockSpeed(p *kit.Pen) kit.Explanation {
 	return Card(p, text.CardRace.With(), drawPeriod)
 }
 
+// shownRace is the one whose path the page draws, for several paths may be as long.
+func shownRace(p *kit.Pen, ticks int) timing.Race {
+	if p.Lab.Races == nil {
+		return timing.Race{}
+	}
+	if period := p.Steps.Race.Period; period > 0 {
+		ticks = min(ticks, period)
+	}
+	return p.Lab.Races.At[ticks]
+}
+
 // drawPeriod draws the clock from one edge to the next, over the delays that must fit between them.
 func drawPeriod(p *kit.Pen, r scene.Rect) {
 	ticks := timing.CriticalTicks(p.C)
@@ -32,7 +43,7 @@ func drawPeriod(p *kit.Pen, r scene.Rect) {
 
 	setUp, path := rows[2].CutRight(setUpWidth)
 	var names []string
-	for _, net := range p.C.LongestPath(p.C.F) {
+	for _, net := range shownRace(p, ticks).Path(p.C) {
 		switch kind := p.C.Gates[net].Kind; {
 		case kind == logic.FlipFlop:
 			names = append(names, p.Say(text.FlipFlopWord))

@@ -214,7 +214,7 @@ func TestGateByGateTheDriversStandBetweenTheWiresAndTheLEDs(t *testing.T) {
 	for unit, want := range map[timeline.Unit]bool{timeline.ByGate: true, timeline.ByPhase: false} {
 		l := viewtest.Played(viewtest.Gray(), "1", lesson.StepBy(unit))
 		viewtest.Inspect(t).Window(l, pages.MainPane)
-		if _, main := viewtest.Pane(l, pages.MainPane); strings.Contains(strings.Join(main.Words(), " "), "drivers") != want {
+		if _, main := viewtest.Pane(l, pages.MainPane); strings.Contains(strings.Join(main.Words(), " "), "lights") != want {
 			t.Errorf("by %s it says %q", unit, main.Words())
 		}
 	}

@@ -31,7 +31,7 @@ var Tree = kit.View{
 const (
 	treeHeading = 24
 	treeDrop    = 19 // from a level line down to a card, with the key beside it
-	treeStem    = 4  // from a card down to that line
+	treeStem    = 11 // from a card down to that line
 	treeLine    = 19 // of text in a card
 	treePadding = 3  // in a card
 
@@ -204,6 +204,17 @@ func (t *treeView) drawBranch(card scene.Rect, centre float64, b *branch) {
 	}
 	t.drawEdges(edges)
 	t.drawCard(card, b)
+	if len(edges) > 0 {
+		t.drawFork(card.MidBottom(), edges[0].to.Y-treeDrop)
+	}
+}
+
+// drawFork stresses the stem from a parent to its children's line, which also passes under its sisters.
+func (t *treeView) drawFork(from scene.Point, level float64) {
+	const radius = 3.5
+	fork := scene.Pt(from.X, level)
+	t.p.Line(scene.Muted, kit.HighWidth, from, fork)
+	t.p.Disc(fork, radius, scene.Style{Fill: scene.Muted})
 }
 
 type treeEdge struct {
@@ -242,6 +253,9 @@ func (t *treeView) drawEdges(edges []treeEdge) {
 func (t *treeView) drawCard(card scene.Rect, b *branch) {
 	p := t.p
 	style := scene.Style{Fill: scene.Panel, Radius: kit.Radius}
+	if len(b.children) > 0 {
+		style.Stroke, style.Width = scene.Muted, 1
+	}
 	if b.state == heldState(p) {
 		style = heldStyle(p)
 		if t.wasPlayed(b) {
