@@ -83,7 +83,7 @@ func TestCardsSayTheCircuitsOwnNumbers(t *testing.T) {
 		{lesson.View{Block: "MSF"}, "F6 has the weight 1, like S0"},
 		{lesson.View{Block: "Memoria"}, "1 + 8 + 48 + 32 + 8 = 97"},
 		{lesson.View{Page: lesson.TreePage}, "After move 2 48 states"},
-		{lesson.View{Page: lesson.RacePage}, "flip-flop NOT AND OR set-up"},
+		{lesson.View{Page: lesson.RacePage}, "CLK OR NOT AND OR set-up"},
 		{lesson.View{Page: lesson.TransitionTable}, "in state 0, with key 1, the edge leads to state 45"},
 		{lesson.View{Block: "F2"}, fmt.Sprintf("leaves %d.", len(f2.Terms))},
 		{lesson.View{Block: "Y9"}, "tied to 1"},

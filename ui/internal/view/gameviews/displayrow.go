@@ -86,7 +86,7 @@ func carry(p pen, bus logic.Bus, token func() *scene.Scene, route ...scene.Point
 // drawDrivers draws the LEDs' drivers as one, and returns where its bus leaves. Gate by gate they
 // must be seen: their delay is why the board is a tick behind the wires.
 func drawDrivers(p pen, from scene.Point) scene.Point {
-	const lead, side, captionWidth = 7, 24, 58
+	const lead, side, captionWidth = 7, 24, 48
 	r := scene.Rc(from.X-lead-side, from.Y-side/2, side, side)
 	p.Stub(p.m.Rows, p.Pin(p.m.Rows, from), p.Pin(p.m.Rows, r.MidRight()))
 	style := kit.PartStyle(p.Working(p.m.LEDs...))
