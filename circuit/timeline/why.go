@@ -21,6 +21,13 @@ type Link struct {
 	// Loaded is the clock at which a flip-flop took its value: 0 for power-on.
 	Loaded int
 	Forced bool // that clock was a load, so no pin is the cause
+	// Remembered is a flip-flop that the gate needed too, where the chain goes on to an input. It has no causes.
+	Remembered *Link
+}
+
+// Overtaken returns the causes of a gate that had changed by the time of a later frame.
+func (l Link) Overtaken(later logic.Frame) []logic.Net {
+	return slices.DeleteFunc(slices.Clone(l.Causes), func(net logic.Net) bool { return l.Inputs.Bit(net) == later.Bit(net) })
 }
 
 // shownAt returns the tick whose value of a net the views are showing.
@@ -99,12 +106,36 @@ func (m Moment) Why(net logic.Net) []Link {
 			link.Inputs = h.Frame(at)
 			link.Causes = causes(c, net, link.Inputs)
 		}
-		chain = append(chain, link)
 		if len(link.Causes) == 0 {
-			return chain
+			return append(chain, link)
 		}
 		net = h.causeToFollow(link, at)
+		if c.Gates[variable(c, net)].Kind == logic.Input {
+			link.Remembered = h.remembered(link, at)
+		}
+		chain = append(chain, link)
 	}
+}
+
+// remembered returns the most telling flip-flop among a gate's causes, if there is one.
+func (h *History) remembered(link Link, at Cursor) *Link {
+	c := h.circuit
+	link.Causes = slices.DeleteFunc(slices.Clone(link.Causes), func(net logic.Net) bool { return c.Gates[variable(c, net)].Kind != logic.FlipFlop })
+	if len(link.Causes) == 0 {
+		return nil
+	}
+	q := variable(c, h.causeToFollow(link, at))
+	_, stuck := c.Stuck(q)
+	loaded := h.lastLoad(q, at)
+	return &Link{Net: q, Value: link.Inputs.Bit(q), At: at, Stuck: stuck, Loaded: loaded, Forced: h.Stimulus(loaded).IsLoad()}
+}
+
+// variable looks through wires and an inverter.
+func variable(c *logic.Circuit, net logic.Net) logic.Net {
+	if net = c.Source(net); c.Gates[net].Kind == logic.Not || c.Shared(net) {
+		return c.Gates[net].In[0]
+	}
+	return net
 }
 
 // lastLoad returns the last clock whose edge changed a flip-flop.
@@ -165,17 +196,18 @@ func Deciding(c *logic.Circuit, net logic.Net, frame logic.Frame) []logic.Net {
 	})
 }
 
-// causeToFollow prefers a cause that leads to an input, else to the
+// causeToFollow prefers a cause that has changed since, else one that leads to an input, else to the
 // flip-flop that changed last, else one that is 1.
 func (h *History) causeToFollow(link Link, at Cursor) logic.Net {
 	c := h.circuit
 	if joinsTerms(c, link.Net) {
 		return link.Causes[0]
 	}
+	if changed := link.Overtaken(h.Frame(link.At)); len(changed) > 0 {
+		link.Causes = changed
+	}
 	interest := func(net logic.Net) int {
-		if net = c.Source(net); c.Gates[net].Kind == logic.Not || c.Shared(net) {
-			net = c.Gates[net].In[0]
-		}
+		net = variable(c, net)
 		score := 0
 		switch one := link.Inputs.Bit(net); {
 		case one && slices.Contains(c.Inputs, net):

@@ -42,6 +42,10 @@ func newChain(s lesson.Snapshot) Chain {
 		} else if !complement {
 			chain.toldIn[link.Net] = len(chain.Steps) - 1
 		}
+		if link.Remembered != nil && !c.Controls.Momentary { // a keypad's chain is long enough, and names the whole state
+			chain.nets[link.Remembered.Net] = true
+			chain.Steps = append(chain.Steps, *link.Remembered)
+		}
 	}
 	return chain
 }
@@ -81,6 +85,22 @@ func folded(c *logic.Circuit, net, asked logic.Net) bool {
 // Behind returns the link that follows a step, which must have causes.
 func (c Chain) Behind(step timeline.Link) timeline.Link {
 	return c.Links[1+slices.IndexFunc(c.Links, func(l timeline.Link) bool { return l.Net == step.Net && l.At == step.At })]
+}
+
+// Within returns the links that a step tells: its own, and those folded into it.
+func (c Chain) Within(step timeline.Link) []timeline.Link {
+	same := func(a timeline.Link) func(timeline.Link) bool {
+		return func(b timeline.Link) bool { return a.Net == b.Net && a.At == b.At }
+	}
+	first := slices.IndexFunc(c.Links, same(step))
+	if first < 0 {
+		return nil
+	}
+	end := first + 1
+	for end < len(c.Links) && !slices.ContainsFunc(c.Steps, same(c.Links[end])) {
+		end++
+	}
+	return c.Links[first:end]
 }
 
 // Has reports whether the chain runs through any of the nets.
@@ -144,6 +164,9 @@ func (p *Pen) BadgesBeside(pin, offset scene.Point, net logic.Net) {
 	}
 	p.badgeRow(pin.Add(offset), numbers)
 	_, past := p.pastValue(net)
+	if offset.X != 0 { // clear of the bit under the pin's
+		offset.X += math.Copysign((past.X-BadgeSize+Gap)/2, offset.X)
+	}
 	p.drawPastValue(pin.Add(offset).Add(scene.Pt(0, (BadgeSize+past.Y)/2+1)), net)
 }
 

@@ -26,9 +26,9 @@ func TestWhyTellsTheTermsOfEveryForm(t *testing.T) {
 	for _, form := range logic.Forms {
 		l, _ := playedIn(t, form, "moore", "1 0")
 		first := map[logic.Form]string{logic.AndOr: "AND", logic.NandOnly: "NAND", logic.OrAnd: "OR", logic.NorOnly: "NOR"}[form]
-		want := []string{"D1 = 0 No gate recognises “state C, x = 0”: the nearest needs S0=1.", "One " + first + " gate has all that it needs: S0=1 x=0."}
+		want := []string{"D1 = 0 No gate recognises “state C, x = 0”: the nearest needs S0=1.", "One " + first + " gate has all that it needs: S0=1, x=0."}
 		if form.ProductOfSums() {
-			want = []string{"One " + first + " gate has all that it needs: S0=0 x=0.", "D1 was 1 No gate recognises “state B, x = 0”: the nearest needs x=1."}
+			want = []string{"One " + first + " gate has all that it needs: S0=0, x=0.", "D1 was 1 No gate recognises “state B, x = 0”: the nearest needs x=1."}
 		}
 		wantInPane(t, askAbout(l, "D1"), pages.LowerPane, want[0])
 		wantInPane(t, askAbout(l, "S1"), pages.LowerPane, want[1])

@@ -80,7 +80,7 @@ func TestWhyGoesThroughEachWrittenGate(t *testing.T) {
 		}
 	}
 	for _, want := range []string{
-		"D1 = 0 Its NAND gate reads D1.g2=1 D1.g3=1.", "D1.g2 = 1 Its XOR gate reads S1=1 D1.g1=0.",
+		"D1 = 0 Its NAND gate reads D1.g2=1, D1.g3=1.", "D1.g2 = 1 Its XOR gate reads S1=1, D1.g1=0.",
 		"D1 was 1 Its NAND gate reads D1.g2=0.", // before the edge, when one input was enough
 	} {
 		if all := strings.Join(said, " "); !strings.Contains(all, want) {

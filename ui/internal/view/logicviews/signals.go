@@ -75,10 +75,10 @@ func machineRows(p *kit.Pen) []signal {
 	return slices.Concat(rows, pins, results)
 }
 
-// watchedName calls a term's gate as Why does.
+// watchedName calls a term's gate or an inverter as Why does.
 func watchedName(p *kit.Pen, net logic.Net) string {
-	if p.TermNumber(net) > 0 {
-		return termWords(p, net)
+	if p.TermNumber(net) > 0 || p.Uninverted(net) != net {
+		return netWords(p, net)
 	}
 	return p.C.Name(net)
 }

@@ -99,8 +99,19 @@ func clockWidth(p *kit.Pen, plot float64) float64 {
 	for _, state := range p.C.Table.States {
 		least = min(max(least, kit.Regular(kit.LabelSize).Width(state.Name)+2*kit.Margin), usualClock)
 	}
-	fitted, zoom := math.Floor(plot/float64(max(len(p.Now.History.Stimuli()), 1))), math.Exp2(float64(p.Timing.Zoom))
+	fitted, zoom := math.Floor((plot-tailWidth(p))/float64(max(len(p.Now.History.Stimuli()), 1))), math.Exp2(float64(p.Timing.Zoom))
 	return min(max(fitted*max(zoom, 1), least*zoom), usualClock*zoom)
+}
+
+// tailWidth is how far the lines run on after the last clock, so that the state just reached has room for its name.
+func tailWidth(p *kit.Pen) (width float64) {
+	if p.Paper || hasDisplay(p.C) {
+		return 0
+	}
+	for _, state := range p.C.Table.States {
+		width = max(width, valueType(state.Name).Width(state.Name))
+	}
+	return min(width, usualClock/2)
 }
 
 // legendWidths measures the columns of names and of values, which do not move as the values change.

@@ -17,6 +17,7 @@ func drawSignals(p *kit.Pen, r scene.Rect, plot ruler, namesWidth float64, rows 
 	legend := header.Right() + timingMargin
 	if showsGlitches(p) {
 		legend = drawGlitchLegend(p, header.Column(0, header.W+timingMargin-kit.Gap))
+		legend = drawDelays(p, plot, header, legend)
 	}
 	drawEdges(p, plot, header, legend)
 	height := signalHeight * 1.0
@@ -73,6 +74,24 @@ func drawGlitchLegend(p *kit.Pen, row scene.Rect) float64 {
 	p.Hatch(swatch, scene.Plain)
 	p.Offer(kit.Region{Rect: scene.Bounds(swatch.Origin(), scene.Pt(word.Right(), swatch.Bottom())), Tip: p.Say(text.TipGlitch)})
 	return swatch.X
+}
+
+// drawDelays rules a faint line at each gate delay, if they are far enough apart to count.
+// It gives the scale left of the legend, and returns where the two begin.
+func drawDelays(p *kit.Pen, plot ruler, header scene.Rect, legend float64) float64 {
+	const leastApart, serif = 20, 4
+	delay := plot.clockWidth / float64(plot.ticks)
+	if delay < leastApart || p.Paper {
+		return legend
+	}
+	for x := plot.X; x <= min(plot.Right(), plot.x(len(p.Now.History.Stimuli())+1, 0)); x += delay {
+		p.Line(scene.Rule, 1, scene.Pt(x, header.Bottom()), scene.Pt(x, plot.Bottom()))
+	}
+	word := p.Label(header.Column(0, legend-header.X-kit.Margin), p.Say(text.DelayLegend), kit.Muted(kit.LabelSize).At(scene.Right))
+	bar := scene.Rc(word.X-kit.Gap/2-delay, word.Centre().Y-serif, delay, serif)
+	p.Line(scene.Muted, 1, bar.Origin(), scene.Pt(bar.X, bar.Bottom()+serif), scene.Pt(bar.X, bar.Bottom()),
+		scene.Pt(bar.Right(), bar.Bottom()), scene.Pt(bar.Right(), bar.Y), scene.Pt(bar.Right(), bar.Bottom()+serif))
+	return bar.X
 }
 
 // drawEdges rules a line through each rising edge, and numbers it, as far as the legend.
@@ -167,6 +186,10 @@ func runsOf(p *kit.Pen, plot ruler, band scene.Rect, bus logic.Bus) []run {
 	}
 	const sliver = 0.01
 	limit := min(plot.x(end.Clock, end.Tick+1), plot.Right())
+	if last := len(runs) - 1; last >= 0 && end == (timeline.Cursor{Clock: len(p.Now.History.Stimuli()), Tick: p.C.Schedule.Displayed}) {
+		runs[last].W += tailWidth(p)
+		limit = min(limit+tailWidth(p), plot.Right())
+	}
 	for i := range runs {
 		if runs[i].X > limit-sliver {
 			return runs[:i]

@@ -23,12 +23,26 @@ const (
 	roomyWhy      = 200
 )
 
-// whyHeight grows for the long chains of written gates.
+// whyHeight leaves the view all the room that the steps do not need.
 func whyHeight(p *kit.Pen, _ float64) float64 {
 	const mostSteps = 6
-	before := edgeStep(p) + 1
-	steps := min(max(before, len(p.Chain.Steps)-before, stepsInColumn), mostSteps)
-	return roomyWhy + stepHeight*float64(steps-stepsInColumn)
+	height := roomyWhy + stepHeight*float64(min(stepRows(p), mostSteps)-stepsInColumn)
+	if edgeStep(p) < 0 {
+		height -= eraHeight
+	}
+	return height
+}
+
+// stepRows is the length of the longer column. Two steps stand side by side.
+func stepRows(p *kit.Pen) int {
+	steps, before := len(p.Chain.Steps), edgeStep(p)+1
+	switch steps {
+	case 0:
+		return stepsInColumn
+	case 2:
+		return 1
+	}
+	return max(before, steps-before)
 }
 
 func drawWhy(p *kit.Pen, r scene.Rect) {
@@ -80,30 +94,40 @@ func edgeStep(p *kit.Pen) int {
 
 func drawSteps(p *kit.Pen, r scene.Rect) {
 	steps, edge := p.Chain.Steps, edgeStep(p)
-	if edge < 0 {
-		drawEra(p, r, p.Say(text.WhyNow), 1, steps)
-		return
+	columns := kit.Columns(r, kit.Margin, kit.Share(1), kit.Share(1))
+	switch {
+	case edge >= 0:
+		clock := steps[edge].Loaded
+		before := p.Say(text.WhyBefore, clock, p.Names.Given(p.Now.History.Stimulus(clock)))
+		drawColumn(p, underEra(p, columns[0], p.Say(text.WhyNow)), 1, steps[:edge+1])
+		drawColumn(p, underEra(p, columns[1], before), edge+2, steps[edge+1:])
+	case len(steps) == 2:
+		drawColumn(p, columns[0], 1, steps[:1])
+		drawColumn(p, columns[1], 2, steps[1:])
+	default:
+		drawColumn(p, r, 1, steps)
 	}
-	columns, clock := kit.Columns(r, kit.Margin, kit.Share(1), kit.Share(1)), steps[edge].Loaded
-	drawEra(p, columns[0], p.Say(text.WhyNow), 1, steps[:edge+1])
-	before := p.Say(text.WhyBefore, clock, p.Names.Given(p.Now.History.Stimulus(clock)))
-	drawEra(p, columns[1], before, edge+2, steps[edge+1:])
 }
 
-// drawEra draws the steps on one side of the edge, numbered from the first.
-func drawEra(p *kit.Pen, r scene.Rect, title string, first int, steps []timeline.Link) {
-	const widestClaim = 0.4 // of a row
-	heading, list := r.CutTop(eraHeight)
+// underEra heads a column with its side of the edge, and returns the rest.
+func underEra(p *kit.Pen, r scene.Rect, title string) scene.Rect {
+	heading, rest := r.CutTop(eraHeight)
 	p.Label(heading, title, kit.Muted(kit.LabelSize).At(scene.Left))
+	return rest
+}
+
+// drawColumn draws steps, numbered from the first.
+func drawColumn(p *kit.Pen, list scene.Rect, first int, steps []timeline.Link) {
+	const widestClaim = 0.4 // of a row
 	claims, claimWidth := kit.Bold(kit.MinValueSize).At(scene.Left), 0.0
 	if slices.ContainsFunc(steps, p.Outdated) { // "was" is wider than "="
 		claims.Size = kit.LabelSize
 	}
 	for _, step := range steps {
-		claimWidth = min(max(claimWidth, claims.Width(shortClaim(p, step))), r.W*widestClaim)
+		claimWidth = min(max(claimWidth, claims.Width(shortClaim(p, step))), list.W*widestClaim)
 	}
 	// Where there are too many, the last row but one stands for all that have no room.
-	rows := max(min(len(steps), int(list.H/stepHeight)), stepsInColumn)
+	rows := max(min(len(steps), int(list.H/stepHeight)), min(stepRows(p), stepsInColumn))
 	skipped := max(len(steps)-rows, 0)
 	for n := range min(len(steps), rows) {
 		row, fill, i := list.Cell(n, 1, rows).Inset(0, 1), scene.CauseWash, n
@@ -118,7 +142,7 @@ func drawEra(p *kit.Pen, r scene.Rect, title string, first int, steps []timeline
 			fill = scene.AlarmWash
 		}
 		p.Box(row, scene.Style{Fill: fill, Radius: kit.Radius})
-		parts := kit.Columns(row.Inset(kit.Gap, 0), kit.Gap, kit.Fixed(kit.BadgeSize), kit.Fixed(claimWidth+2), kit.Share(1))
+		parts := kit.Columns(row.Inset(kit.Gap, 0), kit.Gap, kit.Fixed(kit.BadgeSize), kit.Fixed(claimWidth+kit.Gap/2), kit.Share(1))
 		p.StepBadge(parts[0].Centre(), first+i)
 		p.Label(parts[1], shortClaim(p, step), claims)
 		p.Paragraph(parts[2], sentence(reason(p, step)), kit.Regular(reasonSize(row.H)).At(scene.Left))

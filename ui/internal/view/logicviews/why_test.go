@@ -10,6 +10,7 @@ import (
 	"tris/circuit/timeline"
 	"tris/ui/internal/machine/game"
 	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/lesson/lessontest"
 	"tris/ui/internal/text"
@@ -118,7 +119,7 @@ func TestWhyOfAZeroNamesWhatBlocksIt(t *testing.T) {
 	}
 	needs, _, _ = strings.Cut(needs, ".")
 	for _, literal := range strings.Fields(needs) {
-		name, value, _ := strings.Cut(literal, "=")
+		name, value, _ := strings.Cut(strings.TrimSuffix(literal, ","), "=")
 		if net, known := pen.C.FindNet(name); !known || pen.Reading(net) == value {
 			t.Errorf("%s blocks nothing", literal)
 		}
@@ -172,4 +173,21 @@ func TestWhyKeepsTheTablesRowBackFromAnOpenPrediction(t *testing.T) {
 func TestWhyNamesKForAFlipFlopThatStaysSet(t *testing.T) {
 	l := viewtest.Played(viewtest.Own("moore-jk"), "", lessontest.Choose(lab.OneHot), lesson.Press(0))
 	wantInPane(t, askAbout(l, "S0"), pages.LowerPane, "starts at 1, and K0 = 0 kept it so")
+}
+
+func TestWhyBlamesAGlitchOnTheDelay(t *testing.T) {
+	design, err := own.FromEquations("D0 = x x'")
+	if err != nil {
+		t.Fatal(err)
+	}
+	l := viewtest.Played(viewtest.Built(design), "1", lesson.StepBy(timeline.ByGate))
+	l.Do(lesson.Scrub{To: timeline.Cursor{Clock: 1, Tick: l.Snapshot().Lab.Circuit.Schedule.KeyDown + 1}})
+	wantInPane(t, askAbout(l, "D0"), pages.LowerPane, "read one delay earlier: x=1, NOT x=1", "NOT x was 1", "x was 0")
+	wantInPane(t, l, pages.StripPane, "It last changed before edge 1, with x = 1.")
+	viewtest.Inspect(t).Window(l, pages.LowerPane, pages.StripPane)
+}
+
+func TestWhyTellsTheStateBitBesideTheInput(t *testing.T) {
+	l := askAbout(viewtest.Played(viewtest.Own("mealy"), "1 0", lesson.Press(1), lesson.GoToPhase(timeline.NextState)), "z")
+	wantInPane(t, l, pages.LowerPane, "2 S1 = 1 Its flip-flop stored this value at clock 2", "3 x = 1")
 }

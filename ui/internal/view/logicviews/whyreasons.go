@@ -1,6 +1,7 @@
 package logicviews
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -13,7 +14,7 @@ import (
 
 // reason is a clause that says what fixes a step's value.
 func reason(p *kit.Pen, step timeline.Link) string {
-	gate, function := p.C.Gates[step.Net], p.C.Owner(step.Net).Function
+	gate := p.C.Gates[step.Net]
 	switch {
 	case step.Stuck:
 		return p.Say(text.BecauseStuck)
@@ -23,6 +24,30 @@ func reason(p *kit.Pen, step timeline.Link) string {
 		return flipFlopReason(p, step)
 	case len(gate.In) == 0:
 		return p.Say(text.ReasonAlways)
+	}
+	return cmp.Or(delayReason(p, step), settledReason(p, step))
+}
+
+// delayReason is for gates that have yet to answer a change at their inputs. It is empty for any others.
+func delayReason(p *kit.Pen, step timeline.Link) string {
+	const few = 3
+	for i, link := range p.Chain.Within(step) {
+		changed, name := link.Overtaken(p.Now.History.Frame(step.At)), kit.GateNames[p.C.Gates[link.Net].Kind]
+		switch {
+		case len(changed) == 0:
+		case i == 0 && name != "" && len(link.Causes) <= few:
+			return p.Say(text.ReasonGateLags, name, valuesRead(p, link, link.Causes))
+		default:
+			return p.Say(text.ReasonGatesLag, valuesRead(p, link, changed))
+		}
+	}
+	return ""
+}
+
+// settledReason is for a gate whose causes still hold.
+func settledReason(p *kit.Pen, step timeline.Link) string {
+	gate, function := p.C.Gates[step.Net], p.C.Owner(step.Net).Function
+	switch {
 	case isDot(p.C, step.Net):
 		return dotReason(p, step)
 	case p.Uninverted(step.Net) != step.Net && !p.Chain.Behind(step).Stuck:
@@ -132,11 +157,16 @@ func dotReason(p *kit.Pen, step timeline.Link) string {
 
 // gateReason tells the inputs that were enough to fix a gate.
 func gateReason(p *kit.Pen, step timeline.Link) string {
-	values := make([]string, len(step.Causes))
-	for i, net := range step.Causes {
-		values[i] = netWords(p, net) + "=" + logic.Digit(step.Inputs.Bit(net))
+	return p.Say(text.ReasonGateReads, kit.GateNames[p.C.Gates[step.Net].Kind], valuesRead(p, step, step.Causes))
+}
+
+// valuesRead lists some inputs of a gate, as it read them.
+func valuesRead(p *kit.Pen, link timeline.Link, inputs []logic.Net) string {
+	values := make([]string, len(inputs))
+	for i, net := range inputs {
+		values[i] = netWords(p, net) + "=" + logic.Digit(link.Inputs.Bit(net))
 	}
-	return p.Say(text.ReasonGateReads, kit.GateNames[p.C.Gates[step.Net].Kind], listed(p, values))
+	return listed(p, values)
 }
 
 // termsReason tells which gate recognises the state and the input, or what keeps the nearest from doing so.
@@ -189,12 +219,12 @@ func cubeValues(p *kit.Pen, link timeline.Link) string {
 
 // listed joins as many words as a step has room for, and counts the rest.
 func listed(p *kit.Pen, words []string) string {
-	const room = 54 // letters: a term of eleven short names
-	length := -1
+	const room = 64 // letters: a term of eleven short names
+	length := -2
 	for i, word := range words {
-		if length += 1 + utf8.RuneCountInString(word); length > room && i > 0 {
-			return p.Say(text.AndMore, strings.Join(words[:i], " "), len(words)-i)
+		if length += 2 + utf8.RuneCountInString(word); length > room && i > 0 {
+			return p.Say(text.AndMore, strings.Join(words[:i], ", "), len(words)-i)
 		}
 	}
-	return strings.Join(words, " ")
+	return strings.Join(words, ", ")
 }

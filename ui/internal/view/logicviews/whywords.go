@@ -140,8 +140,13 @@ func lastChange(p *kit.Pen) string {
 		words = p.Say(text.WhySincePowerOn)
 	case since.Tick < p.C.Schedule.KeyDown:
 		words = p.Say(text.WhySinceStart, since.Clock)
+	case since.Tick <= p.C.Schedule.Rise:
+		words = p.Say(text.WhySinceInput, since.Clock, given(since.Clock))
 	default:
 		words = p.Say(text.WhySince, since.Clock, given(since.Clock))
+	}
+	if showsGlitches(p) && since != p.Chain.Steps[0].At {
+		words += " " + p.Say(text.WhyGlitchesApart)
 	}
 	if edge := edgeStep(p); edge > 0 && p.Chain.Steps[edge].Loaded > since.Clock {
 		clock := p.Chain.Steps[edge].Loaded

@@ -62,6 +62,7 @@ const (
 	toolbarHeight = 48
 	tabsHeight    = 44
 	trailHeight   = 38
+	noticeHeight  = 22
 
 	sideWidth = 272 // less its margin
 	// sideShape is the most that the side's width may be of its height, for a square board under a keypad.
@@ -166,9 +167,9 @@ func (s *Screen) places(window scene.Point) (panes [Panes]Pane, side kit.Side) {
 	}
 	main.Scale = max(min(widest, rest.H/main.leastHeight), main.floor)
 	if s.timingCutsGates(*main) {
-		blocks := *s
-		blocks.view = inPlaceOfGates(*s.family.Blocks[logic.Top].Brief)
-		return blocks.places(window)
+		rest.H += panes[LowerPane].H
+		*main = Pane{Scale: beside, floor: beside, draw: drawGatesNeedRoom}
+		main.Rect, panes[LowerPane].Rect = rest.CutTop(math.Round(noticeHeight * beside))
 	}
 
 	left := panes[SidePane].Rect
@@ -186,16 +187,9 @@ func (s *Screen) timingCutsGates(main Pane) bool {
 	return main.Scrolls()
 }
 
-// inPlaceOfGates is the blocks in one row, with a word on where the gates have gone.
-func inPlaceOfGates(brief kit.View) kit.View {
-	view := kit.View{Lowest: brief.Lowest, Draw: func(p *kit.Pen, r scene.Rect) {
-		brief.Draw(p, r)
-		t := kit.Muted(kit.LabelSize).At(scene.Right)
-		foot, _ := r.Inset(kit.Margin, 0).CutBottom(t.Height(1))
-		p.Label(foot, p.Say(text.GatesNeedRoom), t)
-	}}
-	view.Brief = &view
-	return view
+// drawGatesNeedRoom is all that is left of the gates when the timing diagram takes their pane.
+func drawGatesNeedRoom(p *kit.Pen, r scene.Rect) {
+	p.Label(r.Inset(kit.Margin, 0), p.Say(text.GatesNeedRoom), kit.Muted(kit.LabelSize).At(scene.Left))
 }
 
 // share gives a panel its height of a room. It returns the view to draw in the rest, at a scale of at least floor.

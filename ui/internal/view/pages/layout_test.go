@@ -135,4 +135,9 @@ func TestGatesAreNeverCutByTheTimingDiagram(t *testing.T) {
 	if viewtest.TheText(t, main.Sheet.Items, "Close the timing diagram to see the gates"); main.Scrolls() {
 		t.Error("the view scrolls")
 	}
+	l = viewtest.Played(viewtest.Own("moore-jk"), "1 0", lesson.View{Page: lesson.GatesPage}, lesson.TimingShown)
+	rows := viewtest.Screen(l, text.English).Window(scene.Pt(1092, 570))[pages.LowerPane].Sheet.Items
+	for _, name := range []string{"J1", "K1", "J0", "K0", "z"} {
+		viewtest.TheText(t, rows, name)
+	}
 }
