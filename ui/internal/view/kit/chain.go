@@ -206,9 +206,10 @@ func (p *Pen) nameAndBadges(line scene.Rect, bitsWidth float64, bus logic.Bus) {
 		x := max(line.Column(0, bitsWidth).Cell(i, len(bus), 1).Centre().X, last+half)
 		p.Badges(scene.Pt(x, line.Centre().Y), net)
 		first, last = min(first, x-half), x+half
-		_, past := p.pastValue(net)
-		p.drawPastValue(scene.Pt(last+past.X/2, line.Centre().Y), net)
-		last += past.X
+		if _, past := p.pastValue(net); last+past.X <= line.Right() { // else the hollow badge has to do
+			p.drawPastValue(scene.Pt(last+past.X/2, line.Centre().Y), net)
+			last += past.X
+		}
 	}
 	name, t := p.BusName(bus), Muted(LabelSize).At(scene.Left)
 	switch width := t.Width(name) + Gap; {

@@ -39,14 +39,21 @@ const (
 )
 
 // signals lists the machine's rows. Under CLK come the nets that the user watches, unless they have a line already.
+// A complement stands under its variable.
 func signals(p *kit.Pen) []signal {
 	rows := machineRows(p)
 	var watched []signal
 	for _, name := range p.Timing.Nets {
 		net, known := p.C.FindNet(name)
 		drawn := func(row signal) bool { return row.group == "" && row.nets[0] == net }
-		if known && !slices.ContainsFunc(rows, drawn) {
-			watched = append(watched, signal{name: watchedName(p, net), nets: logic.Bus{net}, action: lesson.Watch(name), icon: kit.CloseIcon})
+		if !known || slices.ContainsFunc(rows, drawn) {
+			continue
+		}
+		added := signal{name: watchedName(p, net), nets: logic.Bus{net}, action: lesson.Watch(name), icon: kit.CloseIcon}
+		if i := slices.IndexFunc(rows, func(row signal) bool { return row.group == "" && row.nets[0] == p.Uninverted(net) }); i >= 0 {
+			rows = slices.Insert(rows, i+1, added)
+		} else {
+			watched = append(watched, added)
 		}
 	}
 	return slices.Insert(rows, 1, watched...)
