@@ -45,9 +45,6 @@ func drawCodes(p *kit.Pen, r scene.Rect) {
 		logicviews.DrawSearch(p, rows[1])
 		return
 	}
-	if recovery := p.Lab.Recovery; recovery != nil && recovery.Count > 0 {
-		rows[1] = drawNeighboursLine(p, rows[1])
-	}
 	halves := kit.Columns(rows[1], 2*kit.Margin, kit.Share(1), kit.Share(1.6))
 	board := drawStateCodes(p, halves[0])
 	drawUnusedCodes(p, halves[1], board)

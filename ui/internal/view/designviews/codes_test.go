@@ -165,7 +165,7 @@ func TestCodesSearchIsCancelledOrProvesTheMinimum(t *testing.T) {
 // One-hot, no term is 1 while every flip-flop is 0.
 func TestCodesShowWhereTheUnusedOnesLead(t *testing.T) {
 	u := newCodesUser(t, "mealy")
-	if words := u.says(pages.MainPane); !strings.Contains(words, "Self-starting") || !strings.Contains(words, "11 C B back in 1") {
+	if words := u.says(pages.MainPane); !strings.Contains(words, "Self-starting") || !strings.Contains(words, "11 10 C 01 B back in 1") {
 		t.Error(words)
 	}
 	u.click("One-hot")
@@ -268,8 +268,8 @@ func TestCodesOfManyStatesAreTurnedLikePages(t *testing.T) {
 
 func TestCodesSayWhichNeighboursAreAdjacent(t *testing.T) {
 	for encoding, want := range map[lab.Encoding]string{
-		lab.Binary: "B, D 01 11 adjacent A, B 00 01 adjacent A, C 00 10 adjacent A, D 00 11 not adjacent",
-		lab.Gray:   "B, D 01 10 not adjacent A, B 00 01 adjacent A, C 00 11 not adjacent A, D 00 10 adjacent",
+		lab.Binary: "A, C with x = 0 go to A 00 10 adjacent A, D with x = 1 go to B 00 11 not adjacent",
+		lab.Gray:   "B, D with x = 0 go to C 01 10 not adjacent A, B with x = 1 go to B 00 01 adjacent",
 	} {
 		if said := newCodesUser(t, "moore", codesChoice(encoding)).says(pages.MainPane); !strings.Contains(said, want) {
 			t.Errorf("%q is not in %q", want, said)
@@ -277,10 +277,10 @@ func TestCodesSayWhichNeighboursAreAdjacent(t *testing.T) {
 	}
 }
 
-func TestUnusedCodesComeWithARemedyAndTheAdvice(t *testing.T) {
+func TestUnusedCodesComeWithARemedy(t *testing.T) {
 	s := takeStep(t, lesson.CodesPage, lessontest.Example("counter").Rig.Machine, "")
 	s.says("Not self-starting", "Remedy")
-	takeStep(t, lesson.CodesPage, viewtest.Own("mealy"), "").says("Unused codes", "differ in one bit: A, ")
+	takeStep(t, lesson.CodesPage, viewtest.Own("mealy"), "").neverSays("one bit")
 }
 
 func TestTwoOpenArcsMakeNoNeighbours(t *testing.T) {

@@ -38,35 +38,19 @@ func neighbours(table *automaton.Table) (pairs []reduce.Pair) {
 
 func adjacent(a, b automaton.Code) bool { return bits.OnesCount64(uint64(a^b)) == 1 }
 
-// drawNeighboursLine is the same advice in a line at the foot, for when the unused codes have its card. It returns the room above.
-func drawNeighboursLine(p *kit.Pen, r scene.Rect) scene.Rect {
-	const height = 24
-	table, codes := p.C.Table, p.C.Codes
-	pairs := neighbours(table)
-	if pairs == nil || p.Paper {
-		return r
-	}
-	line, above := r.CutBottom(height)
-	p.Offer(kit.Region{Rect: line, Tip: p.Say(text.NeighboursRule)})
-	advice, t := p.Say(text.NeighboursBrief), kit.Regular(kit.LabelSize).At(scene.Left)
-	cell, line := line.CutLeft(min(t.Width(advice)+kit.Margin, line.W))
-	p.Label(cell, advice, t)
-	for _, pair := range pairs {
-		names, bold := table.States[pair.A].Name+", "+table.States[pair.B].Name, kit.Bold(kit.LabelSize).At(scene.Left)
-		width := kit.BadgeSize + bold.Width(names) + kit.Gap
-		if width > line.W {
-			break
+// sharedArc tells the first input that takes both states of a pair to one next state.
+func sharedArc(p *kit.Pen, pair reduce.Pair) string {
+	table := p.C.Table
+	for input, arc := range table.States[pair.A].Arcs {
+		if arc.Next == automaton.Open || arc.Next != table.States[pair.B].Arcs[input].Next {
+			continue
 		}
-		icon := kit.TickIcon
-		if !adjacent(codes.Of[pair.A], codes.Of[pair.B]) {
-			icon, bold = kit.CloseIcon, bold.In(scene.Muted)
+		if len(table.Inputs) == 0 {
+			return p.Say(text.NeighboursGo, table.States[arc.Next].Name)
 		}
-		cell, line = line.CutLeft(width)
-		mark, label := cell.CutLeft(kit.BadgeSize)
-		p.Icon(icon, mark.Centre(), bold.Ink)
-		p.Label(label, names, bold)
+		return p.Say(text.NeighboursGoWith, p.Names.Input(input), table.States[arc.Next].Name)
 	}
-	return above
+	return ""
 }
 
 // drawNeighbours gives the rule for choosing codes, and says for which pairs of states these codes keep it.
@@ -81,16 +65,17 @@ func drawNeighbours(p *kit.Pen, r scene.Rect) {
 	t := kit.Regular(kit.TextSize).At(scene.Left)
 	rule, r := r.CutTop(t.Height(len(t.Wrap(p.Say(text.NeighboursRule), r.W))) + kit.Gap)
 	p.Paragraph(rule, p.Say(text.NeighboursRule), t)
+	verdictWidth := t.Width(p.Say(text.NeighboursApart)) + 1
 	pairs = pairs[:min(len(pairs), max(int(r.H/leastRow), 0))]
 	r.H = min(r.H, tallestRow*float64(len(pairs)))
 	for i, pair := range pairs {
-		cells := kit.Columns(r.Cell(i, 1, len(pairs)), kit.Gap, kit.Share(3), kit.Share(2), kit.Fixed(kit.BadgeSize), kit.Share(2))
+		cells := kit.Columns(r.Cell(i, 1, len(pairs)), kit.Gap, kit.Share(1), kit.Share(3.4), kit.Share(1.4), kit.Fixed(verdictWidth))
 		a, b := codes.Of[pair.A], codes.Of[pair.B]
-		p.Label(cells[0], table.States[pair.A].Name+", "+table.States[pair.B].Name, kit.Bold(kit.TitleSize))
-		p.Label(cells[1], codes.Digits(a)+" "+codes.Digits(b), kit.Mono(kit.ValueSize))
+		p.Label(cells[0], table.States[pair.A].Name+", "+table.States[pair.B].Name, kit.Bold(kit.TitleSize).At(scene.Left))
+		p.Label(cells[1], sharedArc(p, pair), t)
+		p.Label(cells[2], codes.Digits(a)+" "+codes.Digits(b), kit.Mono(kit.ValueSize))
 		if adjacent(a, b) {
-			p.Icon(kit.TickIcon, cells[2].Centre(), scene.Plain)
-			p.Label(cells[3], p.Say(text.NeighboursAdjacent), t)
+			p.Label(cells[3], p.Say(text.NeighboursAdjacent), kit.Bold(kit.TextSize).At(scene.Left))
 		} else {
 			p.Label(cells[3], p.Say(text.NeighboursApart), t.In(scene.Muted))
 		}

@@ -126,30 +126,36 @@ func unusedTable(p *kit.Pen, recovery *lab.Recovery, board *codesBoard, r scene.
 	return t
 }
 
-// drawUnusedNext names the different states or codes, as many as fit, and counts the others.
-// A state whose name is too long goes by its code.
+// drawUnusedNext writes the different codes, as many as fit, and counts the others.
+// A lone one is muted if it is unused too, and else has its state's name where there is room.
 func drawUnusedNext(p *kit.Pen, r scene.Rect, next []automaton.Code) {
-	codes, t := slices.Compact(slices.Sorted(slices.Values(next))), kit.Bold(kit.ValueSize)
-	words := ""
-	for i, code := range codes {
-		name := unusedSpelling(p, code)
-		if state, used := p.C.Codes.State(code); used {
-			if its := p.C.Table.States[state].Name; kit.Bold(kit.LabelSize).Width(its) <= r.W {
-				name = its
-			}
-		} else if len(codes) == 1 {
-			t = kit.Mono(kit.ValueSize)
-		}
-		if others := " +" + strconv.Itoa(len(codes)-i); i > 0 && t.Width(words+", "+name+others) > r.W {
+	codes, t := slices.Compact(slices.Sorted(slices.Values(next))), kit.Mono(kit.ValueSize)
+	words := unusedSpelling(p, codes[0])
+	for i, code := range codes[1:] {
+		longer, others := words+", "+unusedSpelling(p, code), " +"+strconv.Itoa(len(codes)-1-i)
+		if t.Width(longer+others) > r.W {
 			words += others
 			break
 		}
-		if i > 0 {
-			words += ", "
-		}
-		words += name
+		words = longer
+	}
+	name, small, wide := "", kit.Bold(kit.LabelSize), r.Inset(-kit.Gap/2, 0)
+	if state, used := p.C.Codes.State(codes[0]); len(codes) == 1 && used {
+		name = p.C.Table.States[state].Name
+		p.Offer(kit.Region{Rect: r, Tip: name})
+	} else if len(codes) == 1 {
+		t = t.In(scene.Muted)
+	}
+	var place scene.Rect // for the name
+	if tall := t.Height(1) + small.Height(1); len(codes) == 1 && tall <= r.H {
+		place, r = kit.Middle(wide, tall).CutBottom(small.Height(1))
+	} else if both := t.Width(words) + kit.Gap + small.Width(name); name != "" && both+2 <= wide.W {
+		r, place = scene.Around(r.Centre(), both+2, r.H).CutLeft(t.Width(words) + 1)
 	}
 	p.Label(r, words, t)
+	if name != "" && small.Width(name) <= place.W {
+		p.Label(place, name, small)
+	}
 }
 
 func drawUnusedFate(p *kit.Pen, r scene.Rect, unused lab.UnusedCode) {

@@ -84,7 +84,7 @@ func TestVendingMergesFromSevenStatesToFive(t *testing.T) {
 	s.click("Next pass")
 	s.says("New crosses: 5.", "(0c) (5c) (10c, 5+5) (5+10, 10+5) (20c)")
 	s.Do(lesson.FewestStep{Pass: 2, Picked: reduce.Pair{A: 0, B: 1}})
-	s.says("0c and 5c: crossed out in pass 2", "With c5 = 0, c10 = 1 they go to 10c and 5+10")
+	s.says("Pair 0c, 5c: crossed out in pass 2", "With c5 = 0, c10 = 1 they go to 10c and 5+10")
 	s.click("Next pass")
 	s.says("7 states can be 5", "10c = 5+5; 5+10 = 10+5")
 	s.click("Merge")

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"tris/display/scene"
+	"tris/fsm/reduce"
 	"tris/ui/internal/machine/own"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
@@ -37,7 +38,11 @@ func (f fewestPage) drawMaximal(callout, body scene.Rect) {
 func (f fewestPage) drawCover(callout, body scene.Rect) {
 	p, classes := f.p, f.design.Merging().Classes
 	if f.step.Stage == lesson.ReducedStage && !f.whole {
-		f.drawMerged(callout, p.Say(text.FewestReducedHow), f.back(text.FewestSeeCover, lesson.FewestStep{}), f.unmerge())
+		words := p.Say(text.FewestReducedHow)
+		if cover := (reduce.Cover{Classes: classes}); !cover.Overlaps() {
+			words += " " + p.Say(text.FewestNamedAfter)
+		}
+		f.drawMerged(callout, words, f.back(text.FewestSeeCover, lesson.FewestStep{}), f.unmerge())
 		f.drawReduced(body)
 		return
 	}

@@ -175,10 +175,12 @@ func (f fewestPage) drawPair(cell scene.Rect, pair reduce.Pair) {
 		f.drawCross(room, scene.Alarm, 3)
 		corner, _ := room.CutRight(kit.Margin)
 		p.Label(corner, "!", kit.Bold(kit.TitleSize))
+	case missed && len(f.Implied(pair)) > 0:
+		f.drawImplied(room, pair)
 	case missed:
 		p.Label(room, "?", kit.Bold(kit.TitleSize))
-	case crossed && f.trying:
-		f.drawCross(room, scene.Plain, 2.5)
+	case crossed && f.trying: // its pairs stay, to be checked again
+		f.strikeRound(room, strings.Join(f.impliedNames(pair), " "), scene.Plain, 2)
 	case crossed:
 		f.drawExplainedCross(room, pair, pass == f.step.Pass && !f.choosing)
 	case f.finished() && !f.Uneven:
@@ -198,7 +200,7 @@ func (f fewestPage) drawPair(cell scene.Rect, pair reduce.Pair) {
 	region := kit.Region{Rect: cell, Action: step}
 	if f.trying {
 		region.Action = lesson.Together{step, lesson.Respond{Task: task.Crossing{}, Edit: task.Cross(pair)}}
-	} else if crossed {
+	} else if crossed || f.step.Pass > 0 && len(f.Implied(pair)) == 0 && pass == 0 {
 		region.Tip = f.reason(pair)
 	}
 	p.Offer(region)
@@ -211,7 +213,7 @@ func (f fewestPage) drawCross(r scene.Rect, ink scene.Ink, width float64) {
 	f.p.Line(ink, width, scene.Pt(r.X, r.Bottom()), scene.Pt(r.Right(), r.Y))
 }
 
-// drawExplainedCross strikes out a cell from its corners, round the output or the pair that caused it, where there is room.
+// drawExplainedCross has the output or the pair that caused it.
 func (f fewestPage) drawExplainedCross(r scene.Rect, pair reduce.Pair, fresh bool) {
 	ink, width := scene.Low, 2.0
 	if fresh {
@@ -224,13 +226,16 @@ func (f fewestPage) drawExplainedCross(r scene.Rect, pair reduce.Pair, fresh boo
 	case reduce.LeadsToCrossed:
 		cause = f.pairName(cross.To)
 	default:
-		f.drawCross(r, ink, width)
-		return
 	}
+	f.strikeRound(r, cause, ink, width)
+}
+
+// strikeRound strikes out a cell from its corners, round some words if there is room for them.
+func (f fewestPage) strikeRound(r scene.Rect, cause string, ink scene.Ink, width float64) {
 	const mostGap, reach = 0.66, 0.92 // of the way from the centre to a corner
 	t := kit.Regular(kit.TitleSize)
 	gap := min((t.Width(cause)+kit.Gap)/r.W, (t.Height(1)+kit.Gap/2)/r.H, mostGap)
-	if !f.note(kit.Middle(r, r.H*mostGap), scene.Muted, cause) && !f.note(r.Inset(r.W*(1-mostGap)/2, 0), scene.Muted, cause) {
+	if cause == "" || !f.note(kit.Middle(r, r.H*mostGap), scene.Muted, cause) && !f.note(r.Inset(r.W*(1-mostGap)/2, 0), scene.Muted, cause) {
 		gap = 0
 	}
 	for _, corner := range []scene.Point{r.Origin(), scene.Pt(r.Right(), r.Y), scene.Pt(r.Right(), r.Bottom()), scene.Pt(r.X, r.Bottom())} {
@@ -238,14 +243,20 @@ func (f fewestPage) drawExplainedCross(r scene.Rect, pair reduce.Pair, fresh boo
 	}
 }
 
-// drawImplied lists the pairs that a pair depends on, or the first and a count of the rest.
-func (f fewestPage) drawImplied(r scene.Rect, pair reduce.Pair) {
-	var names []string
+func (f fewestPage) impliedNames(pair reduce.Pair) (names []string) {
 	for _, implied := range f.Implied(pair) {
 		names = append(names, f.pairName(implied))
 	}
+	return names
+}
+
+// drawImplied lists the pairs that a pair depends on, or the first and a count of the rest.
+func (f fewestPage) drawImplied(r scene.Rect, pair reduce.Pair) {
+	names := f.impliedNames(pair)
 	if names == nil {
-		f.p.Icon(kit.TickIcon, r.Centre(), scene.Plain)
+		if !f.note(r.Inset(kit.Gap/2, 0), scene.Plain, f.p.Say(f.inTerms(text.FewestCellEquivalent, text.FewestCellCompatible))) {
+			f.p.Icon(kit.TickIcon, r.Centre(), scene.Plain)
+		}
 		return
 	}
 	half := (len(names) + 1) / 2

@@ -206,13 +206,11 @@ func (f fewestPage) drawPartitions(r scene.Rect) {
 	f.p.Box(r, scene.Style{Fill: scene.Panel, Radius: kit.Radius})
 	lines := max(int(r.H/lineHeight), 1)
 	first := max(last-lines+1, 0)
-	meaning, small := f.p.Say(text.FewestPartitionsAre), kit.Muted(kit.LabelSize).At(scene.Left)
+	f.p.Offer(kit.Region{Rect: r, Tip: f.p.Say(text.FewestPartitionsAre)})
 	name, t := f.p.Say(text.FewestPartitions), kit.Regular(kit.TextSize).At(scene.Left)
-	title, r := r.Inset(kit.Margin, 0).CutLeft(max(small.Width(meaning), t.Width(name)) + kit.Margin)
-	if lines > 1 {
-		f.p.Label(title.Cell(1, 1, lines), meaning, small)
-	}
-	f.p.Label(title.Cell(0, 1, lines), name, t)
+	title, r := r.Inset(kit.Margin, 0).CutLeft(t.Width(name) + 2*kit.Margin)
+	f.p.Label(title, name, t)
+	f.p.Line(scene.Outline, 1, scene.Pt(r.X-kit.Margin, r.Y+kit.Gap/2), scene.Pt(r.X-kit.Margin, r.Bottom()-kit.Gap/2))
 	for pass := first; pass <= last; pass++ {
 		t := kit.Emphasis(kit.TitleSize, pass == last).At(scene.Left)
 		label, room := r.Cell(pass-first, 1, lines).CutLeft(passLabelWidth)

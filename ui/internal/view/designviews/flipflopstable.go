@@ -111,7 +111,7 @@ func (f pinsPage) fillButton() []kit.Button {
 // drawBit underlines the present and the next bit from which the entry in hand is worked out.
 func (f pinsPage) drawBit(cell scene.Rect, n, bit int, value excitation.PinValue) {
 	if at := f.cursor(); (f.trying && !f.p.Paper || f.step.HasPicked) && at.Row == n && at.Bit == bit {
-		y := max(cell.Bottom()-3, cell.Centre().Y+kit.MinValueSize*0.7) // clear of the digit in a tight row
+		y := min(cell.Centre().Y+pinsDigitSize*0.7, cell.Bottom()-1.5) // any lower, and the next row's stripe would cover it
 		f.p.Line(scene.Plain, 3, scene.Pt(cell.X+kit.Gap/2, y), scene.Pt(cell.Right()-kit.Gap/2, y))
 	}
 	f.DrawValue(cell, value)

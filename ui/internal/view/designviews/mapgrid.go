@@ -35,8 +35,8 @@ func newMapGrids(p *kit.Pen, f *logic.Function, room scene.Rect) mapGrids {
 	across := min(m.Grids(), 2)
 	down := m.Grids() / across
 	names := 0.0
-	for _, net := range m.lineVariables() {
-		names = max(names, min(kit.Regular(kit.TextSize).Width(p.C.Name(net)), widestName))
+	for _, name := range m.lineNames(p) {
+		names = max(names, min(kit.Regular(kit.TextSize).Width(name), widestName))
 	}
 	_, room = room.CutLeft(names + kit.Gap/2)
 	margin := scene.Pt(mapValuesWidth+mapOverhang, mapNamesHeight+mapValuesHeight+mapOverhang)
@@ -51,7 +51,15 @@ func newMapGrids(p *kit.Pen, f *logic.Function, room scene.Rect) mapGrids {
 	return m
 }
 
-func (m mapGrids) lineVariables() logic.Bus { return m.variables[m.GridBits+m.ColumnBits:] }
+// lineNames has the lines' variables side by side, as their digits are, or one under another if they are long.
+func (m mapGrids) lineNames(p *kit.Pen) []string {
+	const widest = 44
+	variables := m.variables[m.GridBits+m.ColumnBits:]
+	if names := mapNames(p, variables); kit.Regular(kit.TextSize).Width(names) <= widest {
+		return []string{names}
+	}
+	return kit.NamesOf(p.C, variables)
+}
 
 func (m mapGrids) cellAt(grid, column, line int) scene.Rect {
 	return m.grids[grid].Cell(line*m.Columns()+column, m.Columns(), m.Lines())
@@ -116,9 +124,10 @@ func (m mapGrids) drawHeadings(p *kit.Pen, grid int) {
 		p.Label(beside, kit.Binary(karnaugh.Heading(line), m.LineBits), value.At(scene.Right))
 	}
 	if grid%2 == 0 {
-		side := kit.Middle(r.Column(-mapValuesWidth-nameRoom, nameRoom), mapNamesHeight*float64(m.LineBits))
-		for i, net := range m.lineVariables() {
-			p.Label(side.Cell(i, 1, m.LineBits), p.C.Name(net), name.At(scene.Right))
+		lines := m.lineNames(p)
+		side := kit.Middle(r.Column(-mapValuesWidth-nameRoom, nameRoom), mapNamesHeight*float64(len(lines)))
+		for i, line := range lines {
+			p.Label(side.Cell(i, 1, len(lines)), line, name.At(scene.Right))
 		}
 	}
 }

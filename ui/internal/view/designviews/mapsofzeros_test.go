@@ -71,7 +71,7 @@ func TestAProductOfSumsIsGroupedByItsZeros(t *testing.T) {
 		"-00":         "Group a can be twice as large",
 		"-0-":         "The framed 0 is not covered",
 		"-0- 1-- --1": "Group b is not needed: the others cover its 0s",
-		"-0- --1":     "D1 = a S0 Erase · b x Erase All through group a, S0 = 0. What changes (S1, x) drops out. Right: this is a minimal cover",
+		"-0- --1":     "D1 = a S0 Erase · b x Erase All through group b, x = 1. What changes (S1, S0) drops out. Right: this is a minimal cover",
 	} {
 		l.Do(lesson.Respond{Task: grouping, Edit: task.Groups(strings.Fields(groups))})
 		l.Do(lesson.CheckTry{Task: grouping})

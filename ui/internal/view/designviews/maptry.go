@@ -44,13 +44,15 @@ func (t *mapTry) asking(group int) lesson.MapsStep {
 	return step
 }
 
-// explained is the group that was asked about, or after a check the wrong one or else the first. It is -1 for none.
+// explained is the group that was asked about, or after a check the wrong one or else the last drawn. It is -1 for none.
 func (t *mapTry) explained() int {
 	switch {
 	case t.Asked > 0 && t.Asked <= len(t.cubes):
 		return t.Asked - 1
-	case t.judged() && len(t.cubes) > 0:
-		return max(t.verdict.Group, 0)
+	case t.judged() && t.verdict.Group >= 0:
+		return t.verdict.Group
+	case t.judged():
+		return len(t.cubes) - 1
 	}
 	return -1
 }
@@ -203,7 +205,7 @@ func (t *mapTry) note(p *kit.Pen) (string, scene.Type) {
 	case p.Paper && t.unfinished():
 		return "", hint
 	case t.Refused:
-		return p.Say(text.MapsNoRectangle), wrong
+		return p.Say(text.MapsNoRectangle, t.Picked.Count()), wrong
 	case t.Picked != 0:
 		return p.Say(text.MapsPicked, t.Picked.Count()), hint
 	case len(t.cubes) == 0 && !t.Checked:

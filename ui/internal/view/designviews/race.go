@@ -73,7 +73,7 @@ func drawRaceDelays(p *kit.Pen, r scene.Rect, clock raceClock, fixed bool) {
 			drawRaceDelay(p, row, name, value, field)
 			return
 		}
-		figure, label := row.CutRight(raceValueWidth)
+		figure, label := row.CutRight(row.W / 3)
 		p.Label(label, p.Say(name), kit.Regular(kit.TextSize).At(scene.Left))
 		p.Label(figure, raceTime(p, value), kit.Bold(kit.ValueSize))
 	}
@@ -118,6 +118,10 @@ func drawRacePeriod(p *kit.Pen, r scene.Rect, clock raceClock) {
 func drawRaceStepper(p *kit.Pen, r scene.Rect, name, value string, stepper kit.Region) {
 	button := kit.Fixed(kit.ButtonHeight)
 	parts := kit.Columns(kit.Middle(r, kit.ButtonHeight), kit.Gap/2, kit.Share(1), button, kit.Fixed(raceValueWidth), button)
+	if r.W < raceSideWidth*3/4 { // the name goes above
+		row, above := r.CutBottom(kit.ButtonHeight)
+		parts = append([]scene.Rect{above}, kit.Columns(row, kit.Gap/2, button, kit.Share(1), button)...)
+	}
 	p.Label(parts[0], name, kit.Regular(kit.TextSize).At(scene.Left))
 	stepper.Rect = parts[2]
 	if !p.Paper {

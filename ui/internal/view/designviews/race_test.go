@@ -132,6 +132,9 @@ func TestTheFrequencyIsTriedBeforeItIsSeen(t *testing.T) {
 	} {
 		lessontest.Clocking(typed)(s.Lesson)
 		s.says(told)
+		if summed := strings.Contains(mapsSaid(s.Lesson, pages.MainPane), "3 × 2 ns + 1 ns"); summed != (told == "just covers") {
+			t.Errorf("after %q the sum's being shown is %v", typed, summed)
+		}
 	}
 	viewtest.Inspect(t).Window(s.Lesson)
 	for _, bad := range []string{"0", "7 ns", "-1", ""} {
@@ -149,10 +152,13 @@ func TestATaskKeepsItsDelays(t *testing.T) {
 	lessontest.SetTask(t, l, task.FindFrequency)
 	lessontest.Do(l, lesson.Visit(0), lesson.RaceStep{})
 	lessontest.Clocking("66,7")(l)
-	if said := mapsSaid(l, pages.MainPane); !strings.Contains(said, "66.7 MHz") || strings.Contains(said, "just covers") {
+	if said := mapsSaid(l, pages.MainPane); !strings.Contains(said, "66.7 MHz") || strings.Contains(said, "just covers") || strings.Contains(said, "15 ns") {
 		t.Errorf("before its check the page says %q", said)
 	}
 	if right, reason := lessontest.Verdict(l); !right {
 		t.Errorf("1 / 15 ns is told %q", reason)
+	}
+	if said := mapsSaid(l, pages.MainPane); !strings.Contains(said, "= 15 ns") {
+		t.Errorf("after its check the page says %q", said)
 	}
 }

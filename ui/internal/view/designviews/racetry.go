@@ -16,19 +16,22 @@ func raceTrying(p *kit.Pen) bool {
 	return isOwn && p.Steps.Tries(lesson.RacePage)
 }
 
-// drawRaceTry gives the delays and the gates, and asks for the frequency.
+// drawRaceTry gives the delays beside the gates, and asks for the frequency. A right one puts the path and its sum in the gates' place.
 func drawRaceTry(p *kit.Pen, r scene.Rect, clock raceClock) {
+	const width, tallestCard, tallestPath, labelHeight = 196, 420, 260, 24
 	asked := task.Clocking{Delays: clock.Delays}
 	try, answer := attemptAt[task.Megahertz](p, asked)
-	const height, answerWidth = 2*kit.ButtonHeight + 2*kit.Gap, 200
-	card, gates := r.CutTop(height)
-	card = card.Inset(kit.Margin, 0)
+	verdict := asked.JudgeOn(p.C, answer)
+	side, gates := r.CutLeft(kit.Margin + width)
+	side.H = min(side.H, tallestCard)
+	card := side.Column(kit.Margin, width)
 	p.Card(card, scene.Panel)
-	columns := kit.Columns(card.Inset(kit.Gap, kit.Gap/2), kit.Margin, kit.Fixed(raceSideWidth-2*kit.Margin), kit.Fixed(answerWidth), kit.Share(1))
-	drawRaceDelays(p, columns[0], clock, try.atStop)
+	entry := float64(labelHeight + kit.ButtonHeight)
+	rows := kit.Rows(card.Inset(kit.Gap, kit.Gap/2), kit.Gap, kit.Fixed(2*entry), kit.Fixed(entry), kit.Share(1))
+	drawRaceDelays(p, rows[0], clock, try.atStop)
 
-	p.Label(columns[1].Cell(0, 1, 2), p.Say(text.RaceAskFrequency), kit.Bold(kit.TextSize))
-	field := kit.Middle(columns[1].Cell(1, 1, 2), kit.ButtonHeight)
+	label, field := rows[1].CutTop(labelHeight)
+	p.Label(label, p.Say(text.RaceAskFrequency), kit.Bold(kit.TextSize).At(scene.Left))
 	typed := ""
 	p.Box(field, scene.Style{Fill: scene.Page, Stroke: scene.Outline, Width: 1, Radius: kit.Radius / 2})
 	if answer > 0 {
@@ -42,14 +45,19 @@ func drawRaceTry(p *kit.Pen, r scene.Rect, clock raceClock) {
 	}
 	words, t := p.Say(text.RaceAssumes), kit.Muted(kit.LabelSize)
 	if answer > 0 && !try.atStop {
-		if verdict := asked.JudgeOn(p.C, answer); verdict.Right {
+		if verdict.Right {
 			words, t = p.Say(text.VerdictRight, verdict.Reason), kit.Bold(kit.LabelSize).In(scene.High)
 		} else {
 			words, t = p.Say(text.VerdictWrong, verdict.Reason), kit.Regular(kit.LabelSize).In(scene.Alarm)
 		}
 	}
-	p.Paragraph(columns[2], words, t.At(scene.Left))
-	if !gatesheet.DrawAtFoot(p, gates) {
+	p.Paragraph(rows[2], words, t.At(scene.Left))
+	switch {
+	case answer > 0 && verdict.Right && !try.awaits:
+		solved := side.Column(side.W+kit.Gap, gates.W-kit.Gap-kit.Margin)
+		p.Card(solved, scene.Panel)
+		drawRacePath(p, kit.Middle(solved, min(solved.H, tallestPath)).Inset(kit.Margin, kit.Gap), clock)
+	case !gatesheet.DrawBeside(p, gates, side.Size()):
 		p.Paragraph(gates, p.Say(text.RaceTooManyGates), kit.Muted(kit.TextSize))
 	}
 }

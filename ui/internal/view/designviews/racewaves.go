@@ -190,6 +190,10 @@ func drawRaceClock(p *kit.Pen, w racePlot, band scene.Rect) {
 		}
 	}
 	p.Line(scene.Plain, 2, append(trace, scene.Pt(w.Right(), trace[len(trace)-1].Y))...)
+	tail, words, t := scene.Rc(first+1.5*period, band.Y, w.Right()-first-1.5*period, band.H-1), p.Say(text.RaceClockHeld), kit.Muted(kit.LabelSize)
+	if tail.W > period/2 && t.Width(words)+kit.Gap < tail.W { // a third edge is due
+		p.Label(tail, words, t)
+	}
 }
 
 func drawRaceNet(p *kit.Pen, w racePlot, band scene.Rect, net logic.Net) {

@@ -173,3 +173,13 @@ func TestInHomeworkTheStudentFillsTheFirstUnusedRow(t *testing.T) {
 		t.Errorf("the unused rows are filled as %v", entries)
 	}
 }
+
+func TestTheCriticalPathSaysWhyItIsWithheld(t *testing.T) {
+	s := takeStep(t, lesson.RacePage, viewtest.Own("moore"), "")
+	s.control("Let me try")
+	s.Do(lesson.View{Page: lesson.GatesPage})
+	sheet, _ := viewtest.Pane(s.Lesson, pages.TrailPane)
+	if !slices.ContainsFunc(sheet.Regions, func(r kit.Region) bool { return r.Action == nil && strings.Contains(r.Tip, "yours to find") }) {
+		t.Error("no tip gives the reason")
+	}
+}

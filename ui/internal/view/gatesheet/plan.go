@@ -120,13 +120,14 @@ func (pl *plan) fit() float64 {
 // lastPlan is kept because a view is drawn on every frame.
 var lastPlan atomic.Pointer[plan]
 
-// planFor is the largest that a room holds whole. A circuit that is too large for that is drawn at an easy size, to be panned.
-func planFor(p *kit.Pen, room scene.Point) *plan {
+// planFor is the largest that a room holds whole. A circuit that is too large for that is drawn at an easy size
+// if it is meant to be panned, and else at the least.
+func planFor(p *kit.Pen, room scene.Point, panned bool) *plan {
 	if last := lastPlan.Load(); last != nil && last.circuit == p.C.Netlist && last.room == room {
 		return last
 	}
 	best := scale{leastPitch}.lay(p, room)
-	if best.fit() < kit.NearlyFits && room.Y > lowRoom {
+	if panned && best.fit() < kit.NearlyFits && room.Y > lowRoom {
 		best = scale{easyPitch}.lay(p, room)
 	}
 	for best.fit() >= 1 && best.pitch < widestPitch {

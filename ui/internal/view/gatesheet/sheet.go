@@ -29,33 +29,32 @@ func draw(p *kit.Pen, r scene.Rect) {
 		planes.WithOutputs.Draw(p, r)
 		return
 	}
-	drawUnder(p, r, scene.Point{})
+	drawBeside(p, r, scene.Point{})
 }
 
-// DrawAtFoot draws the gates in the lower part of another page, which grows to hold them, unless they are too many.
-func DrawAtFoot(p *kit.Pen, r scene.Rect) (drawn bool) {
+// DrawBeside draws the gates to the right of a card of some size, on a page that grows to hold them, unless they are too many.
+func DrawBeside(p *kit.Pen, r scene.Rect, card scene.Point) (drawn bool) {
 	if drawn = !asPlanes(p.C); drawn {
-		drawUnder(p, r, scene.Pt(r.Right(), r.Y))
+		drawBeside(p, r, card)
 	}
 	return drawn
 }
 
-// drawUnder takes the size of what the page has above the gates.
-func drawUnder(p *kit.Pen, r scene.Rect, above scene.Point) {
+func drawBeside(p *kit.Pen, r scene.Rect, card scene.Point) {
 	s := sheet{p: p, reach: map[schematic.Point]scene.Point{}}
 	s.plain = p.Paper && p.Now.Clock == 0 && len(p.C.Faults) == 0 && p.View.Why == "" && !p.View.Critical
 	room := r.Inset(kit.Margin, margin)
 	if p.Paper {
 		room.H = tallestPicture
 	}
-	s.plan = planFor(p, room.Size())
+	s.plan = planFor(p, room.Size(), card == scene.Point{})
 	size := scene.Pt(float64(s.Size.X), float64(s.Size.Y))
 	if p.Paper {
-		p.Size = above
+		p.Size = card
 		size.X = max(size.X, kit.Regular(kit.LabelSize).Width(s.resetNote()))
 		size.Y += kit.TitleHeight + kit.Gap
 	}
-	_, page := p.GrowTo(size.X+2*kit.Margin, above.Y+size.Y+2*margin).CutTop(above.Y)
+	_, page := p.GrowTo(card.X+size.X+2*kit.Margin, size.Y+2*margin).CutLeft(card.X)
 	drawn := scene.Around(page.Centre(), size.X, size.Y)
 	s.origin = scene.Pt(math.Round(drawn.X), math.Round(drawn.Y))
 	s.drawAll()

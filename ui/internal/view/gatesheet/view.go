@@ -56,7 +56,7 @@ func controls(p *kit.Pen) []kit.Button {
 	view.Critical = !view.Critical
 	critical := kit.Button{Label: p.Say(text.CriticalPath), Action: view, Chosen: p.View.Critical, Tip: p.Say(text.TipCriticalPath)}
 	if p.Steps.Tries(lesson.RacePage) && !p.View.Critical { // the student is to find it
-		critical.Action = nil
+		critical.Action, critical.WhyNot = nil, p.Say(text.TipCriticalPathTried)
 	}
 	if HidesEquations(p) {
 		return []kit.Button{{Label: p.Say(text.ShowMe), Tip: p.Say(text.TipShowMe), Action: lesson.LetMeTry(lesson.EquationsPage)}, critical}

@@ -12,6 +12,7 @@ type Button struct {
 	Action lesson.Action // none greys it out
 	Chosen bool
 	Tip    string
+	WhyNot string // the tip while it is greyed out
 }
 
 const (
@@ -63,6 +64,8 @@ func (s *Sheet) Button(r scene.Rect, b Button) {
 	}
 	if b.Action != nil {
 		s.Offer(Region{Rect: r, Action: b.Action, Tip: b.Tip})
+	} else if b.WhyNot != "" {
+		s.Offer(Region{Rect: r, Tip: b.WhyNot})
 	}
 }
 

@@ -119,7 +119,7 @@ func TestClicksEditTheTableAndThePageSaysWhatIsLeft(t *testing.T) {
 	page.says("go with x = 0?")
 	page.clicks("–", "New state")
 	page.clicks("+ State")
-	page.says("Unreachable: C ! 5 open cases, in A, B, C")
+	page.says("Unreachable: C ! 5 cases with no next state, in A, B, C")
 	if words := wordsIn(page.items()); strings.Contains(words, "alike") {
 		t.Errorf("empty rows are compared: %q", words)
 	}
