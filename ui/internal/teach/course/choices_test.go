@@ -33,9 +33,10 @@ func (v *visit) fills(pins string) { lessontest.Filling(pins)(v.l) }
 
 var jkChecks = map[string]func(*visit){
 	"The T flip-flop": func(v *visit) {
-		v.says(v.l.View().FlipFlop)
-		v.equal([]any{v.c().FlipFlops.Usual(), v.next()[1:]}, []any{logic.T, "1"})
-		v.equal([]string{v.state(), v.after(v.played()).state()}, "[00 01]")
+		v.equal(v.c().FlipFlops.Usual(), logic.T)
+		for keys, z := range map[string]int{"0": 0, "1": 1, "1 0": 1, "1 1": 0} {
+			v.equal(v.after(keys).outputs(), z)
+		}
 	},
 	"The excitation table": func(v *visit) {
 		v.quotes(v.detects())

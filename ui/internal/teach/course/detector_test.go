@@ -174,11 +174,10 @@ var gatesChecks = map[string]func(*visit){
 		v.equal([]any{v.c().Moore, v.detects()}, []any{false, v.sought()})
 		v.says("S = " + v.state())
 		v.says("x = " + v.input())
+		v.quotesUnused()
 		v.predicts(v.c().F, "11", "01")
 	},
-	"Design one from nothing": func(v *visit) {
-		v.names(text.TabCircuit)
-		v.names(text.PageGates)
+	"Draw one from nothing": func(v *visit) {
 		fromA, fromB := arc("A", "0"), arc("B", "0")
 		v.edits(own.AddState{From: &fromA}, own.AddState{From: &fromB}, lights("C", ""), leads("C", "0", "B"),
 			leads("A", "1", "A"), leads("B", "1", "A"), leads("C", "1", "A"))

@@ -49,6 +49,7 @@ var timingChecks = map[string]func(*visit){
 		v.equal(v.l.Is(lesson.TimingShown) && v.stop.Unit == timeline.ByGate, true)
 		v.equal(v.changesOf(v.c().F), "[before edge 1 before edge 1]")
 		v.equal(v.changesOf(v.c().S), "[]")
+		v.equal(v.stop.Timing.Nets, "[notx]")
 	},
 	"Predict a glitch": func(v *visit) {
 		v.equal(v.played(), "10")
@@ -80,9 +81,9 @@ var timingChecks = map[string]func(*visit){
 		slow := v.stop.Steps.Race.Delays()
 		v.says(fmt.Sprint(slow.Gate.Nanoseconds(), " ns"))
 		v.says(fmt.Sprint(slow.SetUp.Nanoseconds(), " ns"))
-		lessontest.Clocking("142.8")(v.l) // the last stop's
+		lessontest.Clocking("26.3")(v.l) // with the counter's path
 		v.isRefused()
-		lessontest.Clocking("62,5")(v.l)
+		lessontest.Clocking("20")(v.l)
 		v.isAccepted()
 	},
 	"A clock that is too fast": func(v *visit) {
@@ -124,12 +125,12 @@ func (v *visit) sound() *visit {
 	return v.aside(v.stop.Rig, lesson.Repair, lesson.Replay(v.stop.Position.Stimuli))
 }
 
-// accuses names a wrong bit, and then the right one. Both are said to be stuck at 0.
-func (v *visit) accuses(wrong, right string) {
+// accuses names a wrong bit, and then the right one. Both are said to be stuck at the value.
+func (v *visit) accuses(wrong, right string, value bool) {
 	v.Helper()
-	v.do(lessontest.Stick(wrong, false))
+	v.do(lessontest.Stick(wrong, value))
 	v.isRefused()
-	v.do(lessontest.Stick(right, false))
+	v.do(lessontest.Stick(right, value))
 	v.isAccepted()
 }
 
@@ -198,7 +199,7 @@ var faultChecks = map[string]func(*visit){
 		v.isStuck("D0", true)
 		v.says("S = " + v.state())
 		v.equal(v.input(), 1)
-		v.predicts(v.c().F, "010", "011")
+		v.predicts(v.c().F, "100", "101")
 	},
 	"The first wrong bit": func(v *visit) {
 		v.isStuck("q1", false)
@@ -225,9 +226,9 @@ var faultChecks = map[string]func(*visit){
 		v.variants(v.c().F, func(faulty *visit, place int) {
 			v.equal(faulty.firstWrong("1 1 1 1 1 1", v.c().S), []int{place})
 		})
-		v.accuses("q2", "D2")
+		v.accuses("q2", "D2", false)
 		v.again()
-		v.accuses("q2", "S2")
+		v.accuses("q2", "S2", false)
 	},
 	"A fault in the game": func(v *visit) {
 		v.isStuck("U0", false)
@@ -243,7 +244,7 @@ var faultChecks = map[string]func(*visit){
 		v.variants(v.c().Inputs, func(faulty *visit, place int) {
 			v.equal(faulty.firstWrong("1 2 3 4 6 7 8 9", v.c().Inputs), []int{place})
 		})
-		v.accuses("T3", "U1")
+		v.accuses("T3", "U1", false)
 	},
 	"A fault further in": func(v *visit) {
 		v.quotes(1, 7, 6, v.after("1").stateNumber(), v.after("1 7").stateNumber(), v.after("1 7 6").stateNumber())
@@ -255,7 +256,7 @@ var faultChecks = map[string]func(*visit){
 			v.equal(faulty.firstWrong("1 7 6", v.c().S), []int{place})
 			v.equal(faulty.firstWrong("1 2 3 4 6 7 8 9 R", v.c().Inputs), "[]")
 		})
-		v.accuses("F1", "F5")
+		v.accuses("F5", "F4", true)
 	},
 	"Faults in short": func(v *visit) {
 		v.names(text.FindTheFault)

@@ -77,12 +77,9 @@ var tourChecks = map[string]func(*visit){
 	"A key becomes a number": func(v *visit) {
 		line := strings.Index(v.bits(v.c().Controls.Pins), "1")
 		v.says(v.c().Name(v.c().Controls.Pins[line]))
-		v.quotes(fsm.Centre, v.played(), line+1, len(v.c().Inputs))
+		v.quotes(fsm.Centre, v.played(), line+1)
 		v.says("U = " + v.input())
-		v.says(v.l.View().Block)
-		for _, u := range v.c().Inputs {
-			v.equal(v.c().Gates[u].Kind, logic.Or)
-		}
+		v.equal(v.l.View().Block, "") // its table would answer the task that follows
 	},
 	"Your first task": func(v *visit) {
 		v.quotes(v.played(), 1<<1, 1<<2, 1<<3)
@@ -95,12 +92,17 @@ var tourChecks = map[string]func(*visit){
 	},
 	"Ask why": func(v *visit) {
 		v.names(text.Why)
-		v.says(v.l.View().Why)
-		asked, _ := v.c().FindNet(v.l.View().Why)
+		v.says(v.l.View().Block)
+		v.quotes(len(v.c().Inputs), v.played())
+		for _, u := range v.c().Inputs {
+			v.equal(v.c().Gates[u].Kind, logic.Or)
+		}
+		asked, _ := v.c().FindNet("U1")
 		line, _ := v.c().FindNet("T6")
-		v.equal([]any{v.c().Gates[asked].Kind, v.bits(logic.Bus{asked, line})}, []any{logic.Or, "11"})
+		v.equal(v.bits(logic.Bus{asked, line}), "11")
 	},
 	"The clock decides": func(v *visit) {
+		v.names(text.Step)
 		last := len(v.c().S) - 1
 		v.says(v.c().Name(v.c().DataPins(v.c().S[last])[0]))
 		v.says(v.c().Name(v.c().S[last]))
@@ -193,7 +195,7 @@ var strategyChecks = map[string]func(*visit){
 		}
 		v.quotes(open[2], open[3], len(table))
 	},
-	"Half, or 36 of 40?": func(v *visit) {
+	"X wins 36 of 40": func(v *visit) {
 		v.equal(v.position().Choices(), fsm.Keys{8, 9})
 		v.equal([]fsm.Result{v.after(v.played() + "8").result(), v.after(v.played() + "9").result()}, []fsm.Result{fsm.Draw, fsm.XWins})
 		v.quotes(8, 9, len(v.losing("1")), len(v.losing("17")))
@@ -210,14 +212,12 @@ var strategyChecks = map[string]func(*visit){
 		v.equal(v.result(), fsm.OWins)
 	},
 	"Mend the strategy": func(v *visit) {
-		v.equal(game.Keys(v.l.View().Position), fsm.Keys{1}) // so that the board is there to click
-		v.quotes(v.after("1").position().Reply)
-		v.do(lessontest.Reply(2, 3))
+		v.equal(game.Keys(v.l.View().Position), fsm.Keys{1, 3}) // so that the board is there to click
+		v.quotes(len(v.stop.Rig.Machine.Design().(game.Design).Strategy), v.after("1").position().Reply, 3)
+		v.do(lesson.Change{Edit: game.Reply{Moves: fsm.Keys{1, 3}, Reply: 4}})
 		v.isRefused()
-		for _, reply := range []fsm.Key{3, 9} {
-			v.do(lessontest.Reply(1, reply))
-			v.isAccepted()
-		}
+		v.do(lesson.Change{Edit: game.Reply{Moves: fsm.Keys{1, 3}, Reply: 2}})
+		v.isAccepted()
 	},
 	"The strategy in short": func(v *visit) {
 		verdict := circuit.Verify(lessontest.Machine(v.l))

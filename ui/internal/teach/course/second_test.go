@@ -23,14 +23,16 @@ var secondChecks = map[string]func(*visit){
 	},
 	"A state is a board": func(v *visit) {
 		v.quotes(9, len(v.c().Table.States), 1<<(len(v.c().S)-1), 1<<len(v.c().S))
-		v.equal(v.state(), v.after("1 9").state())
+		before := v.state()
+		v.types("R 1 9")
+		v.equal(v.state(), before)
 	},
 	"Two ways to one board": func(v *visit) {
-		for _, keys := range []string{"172", "271", "712", "721"} {
+		for _, keys := range []string{"136", "163", "316", "613"} {
 			v.types("R" + keys)
 			v.isRefused()
 		}
-		for _, keys := range []string{"127", "217"} {
+		for _, keys := range []string{"361", "631"} {
 			v.types("R" + keys)
 			v.isAccepted()
 		}
@@ -49,12 +51,13 @@ var secondChecks = map[string]func(*visit){
 		v.quotes(original, v.terms())
 	},
 	"It is still only gates": func(v *visit) {
-		v.types("5")
-		v.equal(v.board(), ".........")
-		v.variants(v.c().Controls.Pins, func(faulty *visit, place int) {
-			v.equal(faulty.firstWrong("1 2 3 4 5 6 7 8 9 R", v.c().Controls.Pins), []int{place})
+		v.equal([]string{v.after("1").input(), v.after("5").input(), v.after("9").input()}, "[0001 0101 1001]")
+		v.types("1")
+		v.equal(v.input(), "0101")
+		v.variants(v.c().Inputs, func(faulty *visit, place int) {
+			v.equal(faulty.firstWrong("1 2 3 4 5 6 7 8 9", v.c().Inputs), []int{place})
 		})
-		v.accuses("U0", "T5")
+		v.accuses("T5", "U2", true)
 	},
 	"The challenge in short": func(v *visit) {
 		verdict := circuit.Verify(lessontest.Machine(v.l))
