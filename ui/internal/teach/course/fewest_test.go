@@ -60,6 +60,7 @@ var fewestChecks = map[string]func(*visit){
 		v.isAccepted()
 	},
 	"Open entries": func(v *visit) {
+		v.equal(v.row("A"), "B-")
 		for state, z := range []string{"{0 1}", "{0 0}", "{1 1}"} { // each output's value, and whether it is given
 			v.equal(v.c().Table.States[state].Arcs[0].Output, z)
 		}
