@@ -36,7 +36,7 @@ func (v *visit) changesOf(bus logic.Bus) (changes []string) {
 
 var flipFlopChecks = map[string]func(*visit){
 	"Counting needs memory": func(v *visit) {
-		v.quotes(len(v.c().S))
+		v.quotes(len(v.c().S), len(v.c().Table.States))
 		v.types("1 1 1 1 1")
 		v.quotes(v.stateNumber())
 		v.types("1")
