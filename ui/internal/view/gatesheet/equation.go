@@ -59,9 +59,13 @@ func (e equation) lineHeight() float64 {
 // around is what stands before and after a term.
 func (e equation) around(term logic.Expr, first bool) (before, after string) {
 	switch {
-	case e.product && len(term.In) > 1:
+	case e.product && len(term.In) > 1 && first:
 		return "(", ") "
-	case !e.product && !first:
+	case e.product && len(term.In) > 1:
+		return "· (", ") "
+	case e.product && !first:
+		return "· ", ""
+	case !first:
 		return "+ ", ""
 	}
 	return "", ""
@@ -82,10 +86,7 @@ func (e equation) draw(p *kit.Pen, at scene.Point) {
 		return
 	}
 	for n, line := range e.lines {
-		lead, rest := row.CutLeft(e.indent())
-		if e.product && n > 0 { // or the line would read as an equation of its own
-			p.Label(lead, "· ", e.bold().At(scene.Right))
-		}
+		_, rest := row.CutLeft(e.indent())
 		write := func(words string) {
 			if words != "" {
 				p.Label(rest, strings.TrimSpace(words), e.regular())

@@ -62,7 +62,7 @@ func TestItStaysCleanAndTrueInEveryMode(t *testing.T) {
 func TestEachFunctionHasItsEquation(t *testing.T) {
 	for form, want := range map[logic.Form]string{
 		logic.AndOr: "D1 = S0 x + S1 S0 x D0 = x z = S1 S0", logic.NandOnly: "D1 = S0 x + S1 S0 x D0 = x z = S1 S0",
-		logic.NorOnly: "D0 = x z = S1 S0",
+		logic.NorOnly: "D0 = x z = S1 · S0",
 	} {
 		_, items := viewtest.Main(viewtest.Played(viewtest.Own("moore"), "", inForm(form)), page)
 		said := strings.Join(items.Texts().Words(), " ")

@@ -1,17 +1,20 @@
 package kit
 
 import (
+	"slices"
+
 	"tris/circuit/logic"
 	"tris/display/scene"
 )
 
-// The signs between the inputs of a gate. Those of an AND stand side by side.
+// The signs between the inputs of a gate. That of an AND is a dot in the gap between its factors.
 const orSign, xorSign = "+", "⊕"
 
 // formula is an expression as a book prints it: a row of words, with bars over some runs of them.
 type formula struct {
 	words []string
 	bars  []bar
+	dots  []int // the words that a dot follows
 }
 
 // bar runs from one word to another, above so many other bars.
@@ -40,8 +43,10 @@ func (f *formula) write(c *logic.Circuit, e logic.Expr) (height int) {
 			f.words = append(f.words, orSign)
 		case kind == logic.Xor:
 			f.words = append(f.words, xorSign)
-		case len(in.Variables()) == 0: // or 1·0 would read as ten
+		case len(in.Variables()) == 0: // digits need more room, or 1·0 would read as ten
 			f.words = append(f.words, "·")
+		default:
+			f.dots = append(f.dots, len(f.words)-1)
 		}
 		bracketed := needsBrackets(e, in)
 		if bracketed {
@@ -77,6 +82,14 @@ func needsBrackets(gate, in logic.Expr) bool {
 // wordGap keeps two bars from reading as one, which would mean a NAND.
 func wordGap(t scene.Type) float64 { return t.Size / 3.5 }
 
+// gapAfter is the room after a word, which is wider if it holds a dot.
+func (f formula) gapAfter(word int, t scene.Type) float64 {
+	if slices.Contains(f.dots, word) {
+		return t.Size * 0.42
+	}
+	return wordGap(t)
+}
+
 // BarPitch is the height that each further bar adds to a formula.
 func BarPitch(t scene.Type) float64 { return t.Size / 5 }
 
@@ -92,9 +105,9 @@ func (p *Pen) FormulaWidth(e logic.Expr, t scene.Type) float64 {
 	if e.Kind == logic.Constant {
 		return t.Width(logic.Digit(e.Value))
 	}
-	width := 0.0
-	for _, word := range newFormula(p.C, e).words {
-		width += wordWidth(word, t) + wordGap(t)
+	width, f := 0.0, newFormula(p.C, e)
+	for i, word := range f.words {
+		width += wordWidth(word, t) + f.gapAfter(i, t)
 	}
 	return max(width, t.Width("1"))
 }
@@ -116,7 +129,10 @@ func (p *Pen) Formula(row scene.Rect, e logic.Expr, t scene.Type) {
 				p.overbar(places[b.first], places[i], b.level, t)
 			}
 		}
-		_, row = row.CutLeft(places[i].W + wordGap(t))
+		if slices.Contains(f.dots, i) {
+			p.Disc(scene.Pt(places[i].Right()+f.gapAfter(i, t)/2, places[i].Centre().Y), t.Size/12, scene.Style{Fill: t.Ink})
+		}
+		_, row = row.CutLeft(places[i].W + f.gapAfter(i, t))
 	}
 }
 
