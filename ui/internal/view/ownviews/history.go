@@ -116,24 +116,48 @@ func latestColumns(p *kit.Pen, width float64, bands int) (columns []column) {
 
 // presentColumn belongs to the next clock once this one's edge has passed.
 // That clock's inputs are yet to be given, so they are left out, and so are outputs that depend on them.
+// So is a value that is still on its way, which would make the trace false.
 func presentColumn(p *kit.Pen) column {
 	c := column{clock: p.Now.Clock, cells: [3]string{p.Reading(p.C.Inputs...), own.StateIn(p.C, p.Shown()), p.Reading(p.C.Outputs...)}}
+	past := p.Now.Clock == 0 || pastTheEdge(p)
+	settled := p.C.Schedule.Computed
+	if past {
+		settled = p.C.Schedule.Displayed
+	}
+	if !arrived(p, p.C.Outputs, settled) {
+		c.cells[outputsRow] = ""
+	}
 	switch {
-	case p.Now.Clock == 0 || pastTheEdge(p):
+	case past:
 		c.clock, c.cells[inputsRow] = c.clock+1, ""
 		if !p.C.Moore {
 			c.cells[outputsRow] = ""
 		}
+	case p.Now.Tick > p.C.Schedule.Rise: // the new state is on its way
+		return pastColumn(p, c.clock)
 	case p.Shown().Bit(p.C.Reset):
 		c.cells[inputsRow] = machineOf(p).Word(logic.ResetStimulus)
 	case p.Now.Stimulus.IsLoad():
 		c.cells[inputsRow] = p.Say(text.LoadShort)
+	case !arrived(p, p.C.Inputs, settled):
+		c.cells[inputsRow] = ""
+		if !p.C.Moore {
+			c.cells[outputsRow] = ""
+		}
 	}
 	return c.shortened(p)
 }
 
+// arrived reports whether nets already show what they have at a tick of this clock.
+// Predict is not told, since that would give its answers away.
+func arrived(p *kit.Pen, nets logic.Bus, tick int) bool {
+	return p.Now.Clock == 0 || p.Now.Predicting || p.Shown().Bits(nets) == p.Now.History.Frames(p.Now.Clock)[tick].Bits(nets)
+}
+
+// pastTheEdge waits for the flip-flops to show the new state.
 func pastTheEdge(p *kit.Pen) bool {
-	return p.Now.Tick > p.C.Schedule.Rise && (p.Now.Travel == nil || p.Shown().Bit(p.C.CLK) || p.Now.Stimulus.IsLoad())
+	return p.Now.Tick > p.C.Schedule.Rise && arrived(p, p.C.S, p.C.Schedule.Displayed) &&
+		(p.Now.Travel == nil || p.Shown().Bit(p.C.CLK) || p.Now.Stimulus.IsLoad())
 }
 
 // atTheEdge is the nets as the edge of this clock found them, which is when a Mealy machine's outputs count.
