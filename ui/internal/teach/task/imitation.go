@@ -110,6 +110,10 @@ func (i Imitation) Judge(_ lesson.Screen, a lesson.Answer) lesson.Verdict {
 	if found.Open.Empty() {
 		mine, theirs := Run{run, true}.frame(gates).Bits(gates.Outputs), found.Wanted()
 		yours, wanted := worthListing(gates.Table.Outputs, mine, theirs)
+		if enough := run[:len(run)-1]; gates.Moore && i.Hidden.Circuit().Moore && len(enough) > 0 { // the last input changes no output
+			reason = text.BuiltOtherwiseMoore.With(rig.Machine.Instructions(enough), yours.String(), wanted.String())
+			return lesson.Verdict{Reason: reason.Then(found.Told()), Replay: lesson.Replay(enough)}
+		}
 		reason = text.BuiltOtherwise.With(rig.Machine.Instructions(run), yours.String(), wanted.String())
 	}
 	return lesson.Verdict{Reason: reason.Then(found.Told()), Replay: lesson.Expose(run)} // outputs are compared before the edge

@@ -232,6 +232,21 @@ func (t Table) drawRow(p *Pen, band scene.Rect, row int, top bool) {
 	}
 }
 
+// offer makes a heading clickable. A group's waits for a double click, whose second half would close a menu that the first had opened.
+func (c TableColumn) offer(p *Pen, r scene.Rect, group bool) {
+	if c.Action == nil || p.Paper {
+		return
+	}
+	menu, isMenu := c.Action.(lesson.Menu)
+	region := Region{Rect: r, Action: c.Action, Menu: menu, Tip: c.Tip, Minor: group}
+	if group && !isMenu {
+		return
+	} else if group {
+		region.Action, region.Double = lesson.Together{}, menu
+	}
+	p.Offer(region)
+}
+
 func (t Table) drawHead(p *Pen, r scene.Rect) {
 	rule, r := r.CutBottom(Gap / 2)
 	if groups := t.groups(); groups != nil {
@@ -242,6 +257,7 @@ func (t Table) drawHead(p *Pen, r scene.Rect) {
 			room := cells[group.first]
 			room.W = cells[group.end-1].Right() - room.X
 			p.Label(room, t.Columns[group.first].Group, Muted(LabelSize))
+			t.Columns[group.first].offer(p, room, true)
 		}
 	}
 	for i, cell := range t.cells(r) {
@@ -249,10 +265,7 @@ func (t Table) drawHead(p *Pen, r scene.Rect) {
 		if t.Live >= 0 && i > 0 && i == t.LiveColumn {
 			p.Box(cell, scene.Style{Fill: scene.ActiveWash, Radius: Radius / 2})
 		}
-		if column.Action != nil && !p.Paper {
-			menu, _ := column.Action.(lesson.Menu)
-			p.Offer(Region{Rect: cell, Action: column.Action, Menu: menu, Tip: column.Tip})
-		}
+		column.offer(p, cell, false)
 		cell = cell.Inset(Gap/2, 0)
 		if column.Subheading != "" {
 			var under scene.Rect

@@ -35,7 +35,7 @@ func TestPredictAsksAndThenMarksWithTheTablesRow(t *testing.T) {
 	wantInPane(t, l, pages.LowerPane, "Press a key on the keypad")
 	l.Do(lesson.Press(7))
 	l.Do(lesson.Step)
-	wantInPane(t, l, pages.LowerPane, "From state 1, with key 7: what is the next state?", "Open the transition table")
+	wantInPane(t, l, pages.LowerPane, "From state 1, with key 7: what is the next state?", "Open the table")
 	if said := paneSays(l, pages.LowerPane) + paneSays(l, pages.StripPane); strings.Contains(said, "state 8") {
 		t.Errorf("the answer is in %q", said)
 	}

@@ -49,6 +49,8 @@ func (e *diagramEditor) drawBar(r scene.Rect) {
 		hint := p.Say(text.HintBubbles)
 		if _, example := exampleOf(p); p.Presenting {
 			hint = ""
+		} else if p.Entry.Chosen && !e.chart.written {
+			hint = entryHint(p)
 		} else if e.chart.written {
 			hint = p.Say(text.HintMoveBubbles)
 		} else if e.chart.graph.Unfinished && !example {

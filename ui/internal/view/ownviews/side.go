@@ -121,11 +121,13 @@ func drawSwitch(p *kit.Pen, r scene.Rect, i, columns int) {
 		half(button, setting&mask != 0, lesson.FlipSwitches(mask))
 		if namesFit(p.C.Table.Inputs, r) {
 			p.Label(label.Inset(kit.Gap/2, 0), name, kit.Bold(kit.LabelSize).At(scene.Left))
+			offerRenaming(p, label, name)
 		}
 		return
 	}
 	buttons, label := r.CutRight(min(r.W*0.6, widestButtons))
 	p.Label(label.Column(0, label.W-kit.Gap), name, kit.Bold(min(r.H*0.7, 24)).At(scene.Left))
+	offerRenaming(p, label, name)
 	halves := kit.Columns(buttons, kit.Gap/2, kit.Share(1), kit.Share(1))
 	half(halves[0], false, lesson.SetSwitches(setting&^mask))
 	half(halves[1], true, lesson.SetSwitches(setting|mask))
@@ -160,6 +162,7 @@ func drawLamps(p *kit.Pen, r scene.Rect) {
 			label = drawEdgeValue(p, label, edge.Bit(outputs[i]))
 		}
 		p.Label(label.Inset(kit.Gap/float64(columns), 0), p.C.Table.Outputs[i], kit.Bold(size).At(scene.Left))
+		offerRenaming(p, label, p.C.Table.Outputs[i])
 	}
 }
 

@@ -73,7 +73,7 @@ func specPrompt(p *kit.Pen, spec own.Spec) lesson.Prompt {
 		if eitherSide {
 			when = text.SpecRunsEither
 		}
-		hint += "\n\n" + runsOrder(p) + " " + p.Say(when) + "\n" + p.Say(text.SpecRunsSample, sampleRun(p))
+		hint = p.Say(text.SpecRunsSample, sampleRun(p)) + "\n\n" + hint + " " + runsOrder(p) + "\n\n" + p.Say(when)
 	}
 	return lesson.Prompt{
 		Title: words.title, Offered: *spec.Text(), Hint: hint, Lines: spec.Kind == own.Gives,

@@ -98,7 +98,8 @@ func TestThePromptForRunsTakesItsOwnSampleAndRefusesOtherWidths(t *testing.T) {
 	for _, name := range []string{"mealy", "counter", "wide"} {
 		sheet, _ := viewtest.Main(viewtest.Played(viewtest.Own(name), ""), comparePage)
 		prompt := viewtest.Offering[lesson.Prompt](sheet)[2].Action.(lesson.Prompt)
-		sample := prompt.Hint[strings.LastIndex(prompt.Hint, ":")+1:]
+		first, _, _ := strings.Cut(prompt.Hint, "\n")
+		_, sample, _ := strings.Cut(first, ":")
 		if err := prompt.Check(sample); err != nil || prompt.Check(sample+"00") == nil {
 			t.Errorf("%s: %q gives %v, or two more bits pass", name, sample, err)
 		}

@@ -167,7 +167,9 @@ func (t *stateTable) drawNext(whole, r scene.Rect, row tableRow) {
 		if (t.input < 0 || !t.live(row)) && !t.chosen(cell) {
 			p.Box(r.Inset(1, 1), scene.Style{Stroke: scene.Outline, Width: 1.2, Radius: kit.Radius})
 		}
-		tip = p.Say(text.OpenCell)
+		if tip = p.Say(text.OpenCell); t.chosen(cell) {
+			tip = p.Say(text.HintTypeNext)
+		}
 		p.Label(room, "–", kit.Muted(t.nameSize))
 	}
 	if !t.editable() {

@@ -168,6 +168,19 @@ func entryCaption(p *kit.Pen) kit.Caption {
 	return kit.Caption{Lead: p.Say(text.TabMakesState, typed), Detail: p.Say(text.EscDropsName)}
 }
 
+// entryHint says in a line what to type, since a lesson's note takes the caption's place.
+func entryHint(p *kit.Pen) string {
+	switch cursor := cellsOf(p).resolved(p.Entry); {
+	case cursor.Past:
+		return p.Say(text.TableEnds)
+	case cursor.Cell.Holds == lesson.StateName:
+		return p.Say(text.HintTypeName)
+	case cursor.Cell.Holds == lesson.OutputBit:
+		return p.Say(text.HintTypeOutput)
+	}
+	return p.Say(text.HintTypeNext)
+}
+
 // clearWords takes away the words that something is about to cover.
 func clearWords(p *kit.Pen, r scene.Rect) {
 	p.Items = slices.DeleteFunc(p.Items, func(item scene.Item) bool { return item.Kind == scene.Text && item.Rect.Overlaps(r) })

@@ -3,6 +3,7 @@ package ownviews
 import (
 	"slices"
 
+	"tris/display/scene"
 	"tris/fsm/automaton"
 	"tris/ui/internal/machine/lab"
 	"tris/ui/internal/machine/own"
@@ -32,6 +33,25 @@ func stateRowMenu(p *kit.Pen, name string, isStart bool) lesson.Menu {
 	}
 }
 
+func signalEdits(p *kit.Pen, name string) (rename lesson.Prompt, remove lab.Edit) {
+	title, remove := text.RenameOutputTitle, own.DeleteOutput(name)
+	if slices.Contains(p.C.Table.Inputs, name) {
+		title, remove = text.RenameInputTitle, own.DeleteInput(name)
+	}
+	return lesson.PromptForEdit(title, name, func(typed string) lab.Edit { return own.RenameSignal{Old: name, New: typed} }), remove
+}
+
+// offerRenaming lets a double click or a right click edit a signal where its name is written.
+func offerRenaming(p *kit.Pen, r scene.Rect, name string) {
+	if !p.Paper && !p.C.Written() {
+		rename, _ := signalEdits(p, name)
+		p.Offer(kit.Region{
+			Rect: r, Action: lesson.Together{}, Double: rename, Menu: signalsMenu(p, []string{name}),
+			Tip: p.Say(text.TipSignalName), Minor: true,
+		})
+	}
+}
+
 // signalsMenu renames and deletes inputs and outputs. Of many, one is chosen first.
 func signalsMenu(p *kit.Pen, names []string) lesson.Menu {
 	const few = 5
@@ -42,13 +62,7 @@ func signalsMenu(p *kit.Pen, names []string) lesson.Menu {
 				renames = append(renames, lesson.Option{Label: name + "…", Action: signalsMenu(p, []string{name})})
 				continue
 			}
-			title, remove := text.RenameOutputTitle, lab.Edit(own.DeleteOutput(name))
-			if slices.Contains(p.C.Table.Inputs, name) {
-				title, remove = text.RenameInputTitle, own.DeleteInput(name)
-			}
-			rename := lesson.PromptForEdit(title, name, func(typed string) lab.Edit {
-				return own.RenameSignal{Old: name, New: typed}
-			})
+			rename, remove := signalEdits(p, name)
 			renames = append(renames, lesson.Option{Label: p.Say(text.OptionRename, name), Action: rename})
 			deletes = append(deletes, editOption(p.Say(text.OptionDelete, name), remove))
 		}

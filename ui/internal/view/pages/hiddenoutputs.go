@@ -29,12 +29,15 @@ type hiddenOutputs struct {
 
 func (s stopStrip) hiddenOutputs(width float64) hiddenOutputs {
 	h := hiddenOutputs{Pen: s.Pen, size: s.statusSize(), columns: max(int((width+kit.Gap)/(groupWidth+kit.Gap)), 1)}
-	if s.tour.Here && s.tour.Task != nil && s.tour.Task.Hidden.Bits != "" {
+	if s.tour.Here && s.tour.Task != nil && s.tour.Task.Hidden.Bits != "" && !s.judgedBeforeAnyClock() {
 		h.reading = s.tour.Task.Hidden
 		h.lines = len(h.readingType().Wrap(h.sentence(), width))
 	}
 	return h
 }
+
+// judgedBeforeAnyClock is when the reading would seem to contradict the verdict, which is about other inputs.
+func (s stopStrip) judgedBeforeAnyClock() bool { return s.tour.Task.Verdict != nil && s.Now.Clock == 0 }
 
 func (h hiddenOutputs) readingType() scene.Type { return kit.Bold(h.size).At(scene.Left) }
 
