@@ -47,13 +47,14 @@ func (e *diagramEditor) drawBar(r scene.Rect) {
 			r = p.ButtonsAtRight(r, kit.Button{Label: p.Say(text.TidyUp), Tip: p.Say(text.TipTidyUp), Action: lesson.Change{Edit: own.Tidy{}}})
 		}
 		hint := p.Say(text.HintBubbles)
-		if _, example := exampleOf(p); p.Presenting {
+		switch _, example := exampleOf(p); {
+		case p.Presenting:
 			hint = ""
-		} else if p.Entry.Chosen && !e.chart.written {
-			hint = entryHint(p)
-		} else if e.chart.written {
+		case e.chart.written:
 			hint = p.Say(text.HintMoveBubbles)
-		} else if e.chart.graph.Unfinished && !example {
+		case p.Entry.Chosen:
+			hint = entryHint(p)
+		case e.chart.graph.Unfinished && !example:
 			hint = p.Say(text.HintHandle)
 		}
 		e.drawNotes(r, hint)

@@ -173,9 +173,9 @@ func entryHint(p *kit.Pen) string {
 	switch cursor := cellsOf(p).resolved(p.Entry); {
 	case cursor.Past:
 		return p.Say(text.TableEnds)
-	case cursor.Cell.Holds == lesson.StateName:
+	case cursor.Holds == lesson.StateName:
 		return p.Say(text.HintTypeName)
-	case cursor.Cell.Holds == lesson.OutputBit:
+	case cursor.Holds == lesson.OutputBit:
 		return p.Say(text.HintTypeOutput)
 	}
 	return p.Say(text.HintTypeNext)

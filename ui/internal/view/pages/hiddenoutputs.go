@@ -23,14 +23,15 @@ type hiddenOutputs struct {
 	*kit.Pen
 	reading lesson.Reading
 	size    float64
-	lines   int // that the sentence takes
-	columns int // of groups
+	lines   int  // that the sentence takes
+	columns int  // of groups
+	silent  bool // it keeps its room, so that the view does not move
 }
 
 func (s stopStrip) hiddenOutputs(width float64) hiddenOutputs {
 	h := hiddenOutputs{Pen: s.Pen, size: s.statusSize(), columns: max(int((width+kit.Gap)/(groupWidth+kit.Gap)), 1)}
-	if s.tour.Here && s.tour.Task != nil && s.tour.Task.Hidden.Bits != "" && !s.judgedBeforeAnyClock() {
-		h.reading = s.tour.Task.Hidden
+	if s.tour.Here && s.tour.Task != nil && s.tour.Task.Hidden.Bits != "" {
+		h.reading, h.silent = s.tour.Task.Hidden, s.judgedBeforeAnyClock()
 		h.lines = len(h.readingType().Wrap(h.sentence(), width))
 	}
 	return h
@@ -54,7 +55,7 @@ func (h hiddenOutputs) height() float64 {
 
 func (h hiddenOutputs) draw(r scene.Rect) {
 	switch {
-	case h.lines == 0:
+	case h.lines == 0 || h.silent:
 	case h.lines <= longestReading:
 		h.Paragraph(r, h.sentence(), h.readingType())
 	default:
