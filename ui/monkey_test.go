@@ -155,7 +155,7 @@ func (m *monkey) deliver() {
 // checks only that nothing panics and that the lamps are right.
 func TestMonkey(t *testing.T) {
 	t.Run("the game", func(t *testing.T) { seesEveryPage(t, game.Original(), 10_000) })
-	t.Run("the player first", func(t *testing.T) { seesEveryPage(t, viewtest.Second(), 2_000) })
+	t.Run("the player first", func(t *testing.T) { seesEveryPage(t, viewtest.Second(), 3_500) })
 	for _, example := range examples.All {
 		t.Run(example.Name, func(t *testing.T) { seesEveryPage(t, lessontest.Example(example.Name).Rig.Machine, 4_000) })
 	}

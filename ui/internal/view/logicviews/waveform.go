@@ -100,7 +100,7 @@ func drawEdges(p *kit.Pen, plot ruler, header scene.Rect, legend float64) {
 	for clock := plot.left; clock <= len(p.Now.History.Stimuli()) && plot.x(clock, p.C.Schedule.Rise) < plot.Right(); clock++ {
 		edge := plot.x(clock, p.C.Schedule.Rise)
 		p.Line(scene.Outline, 1, scene.Pt(edge, header.Bottom()), scene.Pt(edge, plot.Bottom()))
-		name := p.Say(text.EdgeNumber, clock)
+		name := p.Say(text.EdgeNumbered, clock)
 		if p.Now.History.Stimulus(clock).IsLoad() {
 			name = strconv.Itoa(clock) + ": " + p.Say(text.LoadShort)
 		}

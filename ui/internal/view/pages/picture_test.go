@@ -86,7 +86,7 @@ func TestTheGamesTableGoesOverPagesUnderItsHeadings(t *testing.T) {
 func TestALongTimingDiagramHasEveryClockAndRepeatsItsNames(t *testing.T) {
 	pages := printed(t, viewtest.Played(viewtest.Own("moore"), strings.Repeat("10", 40)), "timing")
 	for clock := 1; clock <= 80; clock++ {
-		if !regexp.MustCompile(fmt.Sprintf(`Clock %d\b`, clock)).MatchString(strings.Join(pages, "")) {
+		if !regexp.MustCompile(fmt.Sprintf(`edge %d\b`, clock)).MatchString(strings.Join(pages, "")) {
 			t.Errorf("clock %d is missing", clock)
 		}
 	}
