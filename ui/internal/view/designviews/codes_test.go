@@ -269,7 +269,7 @@ func TestCodesOfManyStatesAreTurnedLikePages(t *testing.T) {
 func TestCodesSayWhichNeighboursAreAdjacent(t *testing.T) {
 	for encoding, want := range map[lab.Encoding]string{
 		lab.Binary: "A, C with x = 0 go to A 00 10 adjacent A, D with x = 1 go to B 00 11 not adjacent",
-		lab.Gray:   "B, D with x = 0 go to C 01 10 not adjacent A, B with x = 1 go to B 00 01 adjacent",
+		lab.Gray:   "B, D have the same next states 01 10 not adjacent A, B with x = 1 go to B 00 01 adjacent",
 	} {
 		if said := newCodesUser(t, "moore", codesChoice(encoding)).says(pages.MainPane); !strings.Contains(said, want) {
 			t.Errorf("%q is not in %q", want, said)
@@ -289,4 +289,20 @@ func TestTwoOpenArcsMakeNoNeighbours(t *testing.T) {
 		t.Fatal(err)
 	}
 	takeStep(t, lesson.CodesPage, stepMachine(t, own.New(table, codes)), "").neverSays("adjacent")
+}
+
+func TestNeighboursThatDoNotFitAreCounted(t *testing.T) {
+	rows := "state,x=0,x=1,z\n"
+	for state := range 8 { // all 28 pairs go to one state
+		rows += fmt.Sprintf("q%d,q0,q%d,%d\n", state, (state+1)%8, state/7)
+	}
+	table, codes, err := tablefile.Read([]byte(rows))
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, items := viewtest.Main(lesson.Of(stepMachine(t, own.New(table, codes))), lesson.View{Page: lesson.CodesPage})
+	said := strings.Join(items.Words(), " ")
+	if listed := strings.Count(said, "go to q0"); !strings.Contains(said, fmt.Sprint("Pairs not listed: ", 28-listed)) {
+		t.Errorf("%d pairs are listed in %q", listed, said)
+	}
 }

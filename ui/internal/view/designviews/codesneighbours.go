@@ -38,11 +38,15 @@ func neighbours(table *automaton.Table) (pairs []reduce.Pair) {
 
 func adjacent(a, b automaton.Code) bool { return bits.OnesCount64(uint64(a^b)) == 1 }
 
-// sharedArc tells the first input that takes both states of a pair to one next state.
+// sharedArc tells the first input that takes both states of a pair to one next state, unless every input does.
 func sharedArc(p *kit.Pen, pair reduce.Pair) string {
 	table := p.C.Table
+	sameNext := func(a, b automaton.Arc) bool { return a.Next != automaton.Open && a.Next == b.Next }
+	if len(table.Inputs) > 0 && slices.EqualFunc(table.States[pair.A].Arcs, table.States[pair.B].Arcs, sameNext) {
+		return p.Say(text.NeighboursAlways)
+	}
 	for input, arc := range table.States[pair.A].Arcs {
-		if arc.Next == automaton.Open || arc.Next != table.States[pair.B].Arcs[input].Next {
+		if !sameNext(arc, table.States[pair.B].Arcs[input]) {
 			continue
 		}
 		if len(table.Inputs) == 0 {
@@ -66,7 +70,12 @@ func drawNeighbours(p *kit.Pen, r scene.Rect) {
 	rule, r := r.CutTop(t.Height(len(t.Wrap(p.Say(text.NeighboursRule), r.W))) + kit.Gap)
 	p.Paragraph(rule, p.Say(text.NeighboursRule), t)
 	verdictWidth := t.Width(p.Say(text.NeighboursApart)) + 1
-	pairs = pairs[:min(len(pairs), max(int(r.H/leastRow), 0))]
+	if fit := max(int(r.H/leastRow), 1); fit < len(pairs) {
+		var foot scene.Rect
+		foot, r = r.CutBottom(leastRow)
+		p.Label(foot, p.Say(text.NeighboursMore, len(pairs)-fit+1), t.In(scene.Muted))
+		pairs = pairs[:fit-1]
+	}
 	r.H = min(r.H, tallestRow*float64(len(pairs)))
 	for i, pair := range pairs {
 		cells := kit.Columns(r.Cell(i, 1, len(pairs)), kit.Gap, kit.Share(1), kit.Share(3.4), kit.Share(1.4), kit.Fixed(verdictWidth))

@@ -43,11 +43,11 @@ func TestTheStripTellsEachTaskAndWaitsWithItsVerdict(t *testing.T) {
 
 func TestANoteStaysWhileTheScreenMovesOnAndIsPutBack(t *testing.T) {
 	l := lessontest.After(lessontest.Instant, lesson.AddStop{Title: "Empty", Note: "Nobody has moved."}, lesson.Press(2))
-	if got := strip(l); !strings.Contains(got, "Nobody has moved.") || !strings.Contains(got, "Screen changed") || !strings.Contains(got, "You played 2") {
+	if got := strip(l); !strings.Contains(got, "Nobody has moved.") || !strings.Contains(got, "Trying it out") || !strings.Contains(got, "You played 2") {
 		t.Fatalf("after a move: %s", got)
 	}
 	sheet, _ := viewtest.Pane(l, pages.StripPane)
-	if l.Do(viewtest.Offering[lesson.Visit](sheet)[0].Action); !l.Snapshot().Tour.Here || strings.Contains(strip(l), "Screen changed") {
+	if l.Do(viewtest.Offering[lesson.Visit](sheet)[0].Action); !l.Snapshot().Tour.Here || strings.Contains(strip(l), "Trying it out") {
 		t.Errorf("after the button: %s", strip(l))
 	}
 }
