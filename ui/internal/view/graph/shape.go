@@ -12,9 +12,9 @@ import (
 // A skew bows one half of it more than the other, which moves its ends round the rims.
 var (
 	bows  = []float64{0, 1, -1, 1.7, -1.7, 2.5, -2.5, 3.4, -3.4, 4.5, -4.5, 6, -6}
-	skews = []float64{0, 0.55, -0.55, 1.2, -1.2, 2.6, -2.6}
+	skews = []float64{0, 1.2, -1.2, 2.6, -2.6}
 	// rareSkews are for an arc that finds no other way between the bubbles, or in focus no room for its label.
-	rareSkews = []float64{1.9, -1.9, 3.4, -3.4, 4.4, -4.4, 5.6, -5.6}
+	rareSkews = []float64{0.6, -0.6, 1.9, -1.9, 3.4, -3.4, 4.4, -4.4, 5.6, -5.6}
 )
 
 // links lists an edge's lines with the cost of their shapes, as long as they could beat a choice.
