@@ -69,6 +69,8 @@ var analysisChecks = map[string]func(*visit){
 	"What the edge does": func(v *visit) {
 		row := v.pickedCase()
 		v.equal(v.derived(worked.Pins)[row], "1011")
+		v.says("J1 = 1")
+		v.says("K1 = 0")
 		v.quotes(v.derived(worked.Next)[row])
 	},
 	"The state table": func(v *visit) {

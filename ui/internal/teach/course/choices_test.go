@@ -7,6 +7,7 @@ import (
 	"tris/circuit/excitation"
 	"tris/circuit/logic"
 	"tris/ui/internal/machine/lab"
+	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/teach/lesson/lessontest"
 	"tris/ui/internal/text"
 )
@@ -171,6 +172,10 @@ var codesChecks = map[string]func(*visit){
 		for _, unused := range recovery.Unused {
 			v.equal(v.c().Next(v.c().Sound(unused.Code, 0)), unused.Code)
 		}
+		second := v.c().Next(v.c().Sound(0b110, 1))
+		back := v.c().Next(v.c().Sound(second, 1))
+		v.says(fmt.Sprintf("110, %03b", second))
+		v.quotes(fmt.Sprintf("%03b", back))
 	},
 	"One-hot": func(v *visit) {
 		v.quotes(v.codes()[:2]...)
@@ -185,6 +190,7 @@ var codesChecks = map[string]func(*visit){
 	"The game’s codes": func(v *visit) {
 		v.quotes(v.termsWith(lab.Binary), v.termsWith(lab.Gray), v.termsWith(lab.Rotation))
 		v.names(text.Search)
+		v.equal(v.state() != v.aside(v.stop.Rig, lessontest.Choose(lab.Gray), lesson.Replay(v.stop.Position.Stimuli)).state(), true)
 	},
 	"Codes in short": func(v *visit) { v.equal(v.termsWith(lab.Gray) > v.termsWith(lab.Binary), true) },
 }

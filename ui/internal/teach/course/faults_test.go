@@ -247,6 +247,7 @@ var faultChecks = map[string]func(*visit){
 		v.accuses("T3", "U1", false)
 	},
 	"A fault further in": func(v *visit) {
+		v.equal(v.next(), v.aside(v.stop.Rig).next()) // nothing shows before a key
 		v.quotes(1, 7, 6, v.after("1").stateNumber(), v.after("1 7").stateNumber(), v.after("1 7 6").stateNumber())
 		for bit := range 2 {
 			v.says(v.c().Name(v.c().F[len(v.c().F)-1-bit]))
@@ -256,7 +257,7 @@ var faultChecks = map[string]func(*visit){
 			v.equal(faulty.firstWrong("1 7 6", v.c().S), []int{place})
 			v.equal(faulty.firstWrong("1 2 3 4 6 7 8 9 R", v.c().Inputs), "[]")
 		})
-		v.accuses("F5", "F4", true)
+		v.accuses("F5", "F2", false)
 	},
 	"Faults in short": func(v *visit) {
 		v.names(text.FindTheFault)

@@ -52,12 +52,13 @@ var secondChecks = map[string]func(*visit){
 	},
 	"It is still only gates": func(v *visit) {
 		v.equal([]string{v.after("1").input(), v.after("5").input(), v.after("9").input()}, "[0001 0101 1001]")
-		v.types("1")
-		v.equal(v.input(), "0101")
+		v.equal(v.input(), "0000") // nothing shows before a key
+		v.types("5")
+		v.equal(v.input(), "0001")
 		v.variants(v.c().Inputs, func(faulty *visit, place int) {
 			v.equal(faulty.firstWrong("1 2 3 4 5 6 7 8 9", v.c().Inputs), []int{place})
 		})
-		v.accuses("T5", "U2", true)
+		v.accuses("T5", "U2", false)
 	},
 	"The challenge in short": func(v *visit) {
 		verdict := circuit.Verify(lessontest.Machine(v.l))
