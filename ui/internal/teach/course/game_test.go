@@ -97,6 +97,7 @@ var tourChecks = map[string]func(*visit){
 		for _, u := range v.c().Inputs {
 			v.equal(v.c().Gates[u].Kind, logic.Or)
 		}
+		v.equal(v.l.View().Why, "U1")
 		asked, _ := v.c().FindNet("U1")
 		line, _ := v.c().FindNet("T6")
 		v.equal(v.bits(logic.Bus{asked, line}), "11")
