@@ -165,3 +165,11 @@ func TestAnItalianPrepositionSuitsAStateOrACode(t *testing.T) {
 		}
 	}
 }
+
+func TestItalianSaysEdBeforeAnE(t *testing.T) {
+	for second, want := range map[string]string{"E": "C ed E sono equivalenti", "D": "C e D sono equivalenti"} {
+		if got := Italian.Say(FewestEquivalent, "C", second); got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}

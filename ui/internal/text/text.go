@@ -39,17 +39,18 @@ func (l Language) Say(m Message, args ...any) string {
 			worded[i] = arg
 		}
 	}
-	if l == Italian && (strings.Contains(format, " a %") || strings.Contains(format, "llo %s")) {
+	if l == Italian && (strings.Contains(format, " a %") || strings.Contains(format, " e %") || strings.Contains(format, "llo %s")) {
 		return euphonic.Replace(fmt.Sprintf(joints.Replace(format), worded...))
 	}
 	return fmt.Sprintf(format, worded...)
 }
 
-// An Italian preposition suits the value after it: "da C ad A", "nello stato A" but "nel codice non usato".
+// A short Italian word suits the value after it: "da C ad A", "C ed E", "nello stato A" but "nel codice non usato".
 // joints marks those places in a wording and euphonic settles them, so that no value is itself changed.
 var (
-	joints   = strings.NewReplacer(" a %", " a\x00%", "llo %s", "l\x01%s")
-	euphonic = strings.NewReplacer("\x00A", "d A", "\x00a", "d a", "\x00", " ", "\x01codice ", " codice ", "\x01", "lo ")
+	joints   = strings.NewReplacer(" a %", " a\x00%", " e %", " e\x02%", "llo %s", "l\x01%s")
+	euphonic = strings.NewReplacer("\x00A", "d A", "\x00a", "d a", "\x00", " ", "\x01codice ", " codice ", "\x01", "lo ",
+		"\x02E", "d E", "\x02e", "d e", "\x02", " ")
 )
 
 // Err returns an error that is worded only when it is shown.

@@ -61,7 +61,7 @@ func (c Clocking) Show(start lesson.Screen, _ lesson.Answer) lesson.Screen {
 
 // Prompt asks for the answer.
 func (c Clocking) Prompt(offered string) lesson.Prompt {
-	return lesson.Prompt{Title: text.RaceAskFrequency, Offered: offered, Answer: func(typed string) lesson.Action {
+	return lesson.Prompt{Title: text.RaceAskMegahertz, Offered: offered, Answer: func(typed string) lesson.Action {
 		value, ok := timing.ParseMegahertz(typed)
 		if !ok {
 			return lesson.Say(text.Problem(text.RaceBadFrequency.With(typed)))

@@ -13,8 +13,11 @@ import (
 
 // drawSide has what the step is worked out from, over the comment.
 func (s step) drawSide(r scene.Rect, told comment) {
-	const leastGiven, leastComment = 216, 140
-	c := s.table.C
+	const leastTable, leastList, leastComment = 216, 120, 140
+	c, leastGiven := s.table.C, float64(leastTable)
+	if s.task.Step != lesson.NextStatesPage { // a list of equations can give way, where the side is short
+		leastGiven = max(leastList, min(leastTable, r.H-kit.Gap-leastComment))
+	}
 	rows := kit.Rows(r, kit.Gap, kit.Length{Least: leastGiven, Share: 1.5}, kit.Length{Least: leastComment, Share: 3})
 	switch kinds := kindsOf(c); {
 	case s.task.Step == lesson.PinsPage:

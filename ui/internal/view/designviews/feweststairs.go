@@ -180,7 +180,7 @@ func (f fewestPage) drawPair(cell scene.Rect, pair reduce.Pair) {
 	case missed:
 		p.Label(room, "?", kit.Bold(kit.TitleSize))
 	case crossed && f.trying: // its pairs stay, to be checked again
-		f.strikeRound(room, strings.Join(f.impliedNames(pair), " "), scene.Plain, 2)
+		f.strikeRound(room, strings.Join(f.impliedNames(pair), "; "), scene.Plain, 2)
 	case crossed:
 		f.drawExplainedCross(room, pair, pass == f.step.Pass && !f.choosing)
 	case f.finished() && !f.Uneven:
@@ -262,9 +262,9 @@ func (f fewestPage) drawImplied(r scene.Rect, pair reduce.Pair) {
 	half := (len(names) + 1) / 2
 	for _, lines := range [][]string{
 		names,
-		{strings.Join(names[:half], "  "), strings.Join(names[half:], "  ")},
+		{strings.Join(names[:half], "; "), strings.Join(names[half:], "; ")},
 		{names[0], f.p.Say(text.FewestMore, len(names)-1)},
-		{strings.Join(names, "  ")},
+		{strings.Join(names, "; ")},
 		{names[0] + " +" + strconv.Itoa(len(names)-1)},
 		{"+" + strconv.Itoa(len(names))}, // a bare number could be a state's name
 	} {

@@ -48,6 +48,8 @@ func drawRacePath(p *kit.Pen, r scene.Rect, clock raceClock) {
 			title(i, p.Say(text.RaceAtEdge), raceTime(p, 0))
 		case p.TermNumber(net) > 0:
 			title(i, p.GateTitle(net), raceTime(p, clock.Gate))
+		case strings.Contains(p.C.Name(net), "."): // a gate inside an equation, which the circuit does not label
+			title(i, kit.GateNames[gate.Kind], raceTime(p, clock.Gate))
 		default:
 			title(i, kit.GateNames[gate.Kind]+" "+p.GateTitle(net), raceTime(p, clock.Gate))
 		}

@@ -180,6 +180,9 @@ func Codes(p *kit.Pen) kit.Explanation {
 			rows[n+1] = slices.Insert(row, last, oneHot.Digits(oneHot.Of[n]))
 		}
 	}
+	if len(all) > examples {
+		rows = append(rows, slices.Repeat([]string{"···"}, len(rows[0])))
+	}
 	terms, literals := p.C.Size()
 	return Card(p, text.CardCodes.With(terms, literals), Row(Grid(rows...)))
 }

@@ -144,7 +144,10 @@ func decidingRow(p *kit.Pen, topic timeline.Topic) string {
 func byEquations(p *kit.Pen, topic timeline.Topic, read logic.Frame) string {
 	c, most := p.C, 1
 	copies := c.FlipFlops.All(logic.D)
-	if atPredictTask(p) && (copies || topic != timeline.OfState) {
+	switch {
+	case atPredictTask(p) && topic != timeline.OfState:
+		most = 4
+	case atPredictTask(p) && copies: // the edge takes a sentence too
 		most = 3
 	}
 	bus := worthExplaining(p, topic, most)

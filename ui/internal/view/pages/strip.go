@@ -66,7 +66,7 @@ func invitationButtons(p *kit.Pen) []kit.Button {
 	accept := kit.Button{Label: p.Say(text.TakeTheTour), Action: lesson.AcceptInvitation, Tip: p.Say(text.TipTakeTheTour), Chosen: true}
 	decline := kit.Button{Icon: kit.CloseIcon, Action: lesson.Invitation{}, Tip: p.Say(text.TipNoTour)}
 	if invitation := p.Tour.Invitation; invitation.Resumes {
-		accept.Label, accept.Tip, decline.Tip = p.Say(text.ResumeLesson), invitation.Title, p.Say(text.TipNoResume)
+		accept.Label, accept.Tip, decline.Tip = p.Say(text.ResumeLesson, invitation.Title), invitation.Title, p.Say(text.TipNoResume)
 	}
 	return []kit.Button{accept, decline}
 }
