@@ -19,6 +19,7 @@ import (
 	"tris/fsm"
 	"tris/ui/cli"
 	"tris/ui/internal/machine/game"
+	"tris/ui/internal/machine/machines"
 	"tris/ui/internal/teach/lesson"
 	"tris/ui/internal/text"
 	"tris/ui/internal/window/dialog"
@@ -192,7 +193,7 @@ func TestEveryExportIsInTheMenuAndKeepsAHuntSecret(t *testing.T) {
 	for _, format := range gameexport.Formats() {
 		var sound bytes.Buffer
 		written, err := os.ReadFile(filepath.Join(home, format.File))
-		err = errors.Join(err, gameexport.Write(&sound, format.Name, game.Original().Gates, nil))
+		err = errors.Join(err, machines.Export(&sound, format.Name, game.Original(), game.Original().Circuit(), nil, text.English))
 		if err != nil || !bytes.Equal(bytes.TrimPrefix(written, []byte("\uFEFF")), sound.Bytes()) {
 			t.Errorf("%s is not the sound machine's: %v", format, err)
 		}

@@ -10,6 +10,7 @@ import (
 	"io"
 	"path"
 
+	"tris/circuit/export/note"
 	"tris/circuit/logic"
 )
 
@@ -50,6 +51,7 @@ func (t Table[Job]) Write(w io.Writer, name string, job Job) error {
 type job struct {
 	*logic.Circuit
 	stimuli []logic.Stimulus
+	words   note.Words
 }
 
 var formats = Table[job]{
@@ -72,10 +74,10 @@ var formats = Table[job]{
 func Formats() []Format { return formats.Formats() }
 
 // Write writes a circuit that logic.Textbook built. Only "vcd" reads the
-// stimuli, which it plays from power-on.
-func Write(w io.Writer, format string, c *logic.Circuit, stimuli []logic.Stimulus) error {
+// stimuli, which it plays from power-on, and only "logisim" the words.
+func Write(w io.Writer, format string, c *logic.Circuit, stimuli []logic.Stimulus, words note.Words) error {
 	if c.Reset == logic.NoNet {
 		return errors.New("the circuit has no Reset pin: only one built by logic.Textbook can be written")
 	}
-	return formats.Write(w, format, job{c.WithStandardNames(), stimuli})
+	return formats.Write(w, format, job{c.WithStandardNames(), stimuli, words})
 }

@@ -37,7 +37,7 @@ func TestEveryFormatRepeatsAndReportsFailure(t *testing.T) {
 		if first != second {
 			t.Errorf("%s differs between runs", format)
 		}
-		if err := Write(fullDisk{}, format.Name, build(detector()), nil); !errors.Is(err, syscall.ENOSPC) {
+		if err := Write(fullDisk{}, format.Name, build(detector()), nil, nil); !errors.Is(err, syscall.ENOSPC) {
 			t.Errorf("%s on a full disk: %v", format, err)
 		}
 		if files[format.File] {
@@ -49,11 +49,11 @@ func TestEveryFormatRepeatsAndReportsFailure(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	c := build(detector())
-	if err := Write(io.Discard, "strategy", c, nil); err == nil || !strings.Contains(err.Error(), `"strategy"`) {
+	if err := Write(io.Discard, "strategy", c, nil, nil); err == nil || !strings.Contains(err.Error(), `"strategy"`) {
 		t.Errorf("an unknown format gives %v", err)
 	}
 	c.Reset = logic.NoNet
-	if err := Write(io.Discard, "verilog", c, nil); err == nil {
+	if err := Write(io.Discard, "verilog", c, nil, nil); err == nil {
 		t.Error("a circuit with no Reset was written")
 	}
 }

@@ -3,9 +3,11 @@ package export
 import (
 	"bufio"
 	"slices"
+	"strconv"
 
 	"tris/circuit/export/internal/logisim"
 	"tris/circuit/export/internal/names"
+	"tris/circuit/export/note"
 	"tris/circuit/logic"
 )
 
@@ -20,12 +22,21 @@ func writeLogisim(out *bufio.Writer, j job) error {
 		}
 		return p.name(net)
 	}
-	project := logisim.NewProject(c)
-	sheet := project.NewSheet(mainSheet, title(c)+" With the hand tool, click an input to change it, and click CLK twice for a whole clock.")
-	notes := p.banner()[1:]
-	if len(c.Faults) > 0 {
-		notes = append(notes, "A constant drives each stuck wire, or holds the clear or the preset of a stuck flip-flop.")
+	project, kind := logisim.NewProject(c, j.words), note.Mealy
+	if c.Moore {
+		kind = note.Moore
 	}
-	sheet.Notes(project.Machine(sheet, name), append(notes, stateCodes(c)...)...)
+	sheet := project.NewSheet(mainSheet, project.Say(kind)+" "+project.Say(note.UseSwitches))
+	var notes []string
+	for _, fault := range c.Faults {
+		notes = append(notes, project.Say(note.Fault, names.Show(fault.Net), logic.Digit(fault.Value)))
+	}
+	if len(notes) > 0 {
+		notes = append(notes, project.Say(note.HowStuck))
+	}
+	for _, name := range p.changed {
+		notes = append(notes, project.Say(note.Renamed, name.given, strconv.Quote(name.wanted)))
+	}
+	sheet.Notes(project.Machine(sheet, name), append(notes, stateNotes(c, j.words)...)...)
 	return project.Write(out)
 }

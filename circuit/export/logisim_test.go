@@ -232,7 +232,7 @@ func wantTexts(t *testing.T, c *logic.Circuit, wanted ...string) {
 }
 
 func TestLogisimKeepsTheUsersNames(t *testing.T) {
-	wantTexts(t, build(awkward()), "a", "X", "d", "citta", `The name b stands for "<b>".`, `State 10 is "two\nlines".`)
+	wantTexts(t, build(awkward()), "a", "X", "d", "citta", `b "<b>"`, `10 "two\nlines"`)
 }
 
 func TestLogisimShowsTheEquations(t *testing.T) {

@@ -7,7 +7,9 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
+	"tris/circuit/export/note"
 	"tris/circuit/logic"
 	"tris/fsm/automaton"
 )
@@ -19,9 +21,12 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+// onlyValues words a note as its values alone.
+func onlyValues(_ note.Note, values ...string) string { return strings.Join(values, " ") }
+
 func exported(format string, c *logic.Circuit, stimuli ...logic.Stimulus) string {
 	var out bytes.Buffer
-	if err := Write(&out, format, c, stimuli); err != nil {
+	if err := Write(&out, format, c, stimuli, onlyValues); err != nil {
 		panic(err)
 	}
 	return out.String()

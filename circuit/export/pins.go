@@ -8,6 +8,7 @@ import (
 
 	"tris/circuit/export/internal/format"
 	"tris/circuit/export/internal/names"
+	"tris/circuit/export/note"
 	"tris/circuit/logic"
 )
 
@@ -18,8 +19,11 @@ type pins struct {
 	taken                   *names.Set
 	inputNames, outputNames []string
 	loopWires               map[logic.Net]string // the flip-flops and their pins, if the user named them
-	renamed                 []string             // a comment for each name that had to change
+	changed                 []change
 }
+
+// change is a user's name that a file cannot have, and the one that it has instead.
+type change struct{ wanted, given string }
 
 func newPins(c *logic.Circuit, rules names.Rules, reserved ...string) pins {
 	p := pins{circuit: c, taken: names.NewSet(rules, reserved...)}
@@ -39,8 +43,7 @@ func newPins(c *logic.Circuit, rules names.Rules, reserved ...string) pins {
 	}
 	for i, name := range given {
 		if name != wanted[i] {
-			// The name is not the first word, where a tool could take it for a directive.
-			p.renamed = append(p.renamed, fmt.Sprintf("The name %s stands for %q.", name, wanted[i]))
+			p.changed = append(p.changed, change{wanted[i], name})
 		}
 	}
 	return p
@@ -60,7 +63,16 @@ func (p pins) name(net logic.Net) string {
 func (p pins) functionName(block *logic.Block) string { return p.name(block.Function.Out) }
 
 func (p pins) banner() []string {
-	return append(format.Banner(title(p.circuit), p.circuit), p.renamed...)
+	return append(format.Banner(title(p.circuit), p.circuit), p.renamedSignals()...)
+}
+
+// renamedSignals has a comment for each name that had to change.
+func (p pins) renamedSignals() (lines []string) {
+	for _, name := range p.changed {
+		// The name is not the first word, where a tool could take it for a directive.
+		lines = append(lines, fmt.Sprintf("The name %s stands for %q.", name.given, name.wanted))
+	}
+	return lines
 }
 
 func title(c *logic.Circuit) string {
@@ -85,26 +97,34 @@ func loopNames(c *logic.Circuit) []string {
 	return list
 }
 
-// stateCodes tells which state each code is, unless they are too many to read.
+// stateCodes is stateNotes for a comment in code, which is always in English.
 func stateCodes(c *logic.Circuit) []string {
+	wordings := map[note.Note]string{
+		note.StateBits: "The state's bits are %s. They start at %s.", note.State: "State %s is %s.", note.StartState: "State %s is %s, the start.",
+	}
+	return stateNotes(c, func(n note.Note, values ...string) string { return fmt.Sprintf(wordings[n], values[0], values[1]) })
+}
+
+// stateNotes tells which state each code is, unless they are too many to read.
+func stateNotes(c *logic.Circuit, words note.Words) []string {
 	const mostListed = 32
 	if c.Written() {
 		var bits []string
 		for _, q := range c.S {
 			bits = append(bits, names.Show(c.Name(q)))
 		}
-		return []string{fmt.Sprintf("The state's bits are %s. They start at %s.", strings.Join(bits, " "), c.Table.States[c.Table.Start].Name)}
+		return []string{words.Say(note.StateBits, strings.Join(bits, " "), c.Table.States[c.Table.Start].Name)}
 	}
 	if len(c.Table.States) > mostListed {
 		return nil
 	}
 	var lines []string
 	for number, state := range c.Table.States {
-		line := fmt.Sprintf("State %s is %s", c.Codes.Digits(c.Codes.Of[number]), names.Show(state.Name))
+		kind := note.State
 		if number == c.Table.Start {
-			line += ", the start"
+			kind = note.StartState
 		}
-		lines = append(lines, line+".")
+		lines = append(lines, words.Say(kind, c.Codes.Digits(c.Codes.Of[number]), names.Show(state.Name)))
 	}
 	return lines
 }

@@ -20,10 +20,11 @@ var ErrFaults = errors.New("this format describes the sound machine, so it canno
 // rtl is a machine in the case style, before either language spells it.
 type rtl struct {
 	ports
-	states      []rtlState
-	start       string
-	state, next string   // the register, and what it takes at the edge
-	notes       []string // for the banner
+	states        []rtlState
+	start         string
+	state, next   string   // the register, and what it takes at the edge
+	notes         []string // for the banner
+	renamedStates []string // a comment for each state whose name had to change
 }
 
 type rtlState struct {
@@ -113,7 +114,7 @@ func (r *rtl) nameStates(states []automaton.State) []string {
 	given := r.taken.Take(wanted...)
 	for i, name := range given {
 		if name != states[i].Name {
-			r.renamed = append(r.renamed, fmt.Sprintf("The name %s stands for the state %q.", name, states[i].Name))
+			r.renamedStates = append(r.renamedStates, fmt.Sprintf("The name %s stands for the state %q.", name, states[i].Name))
 		}
 	}
 	return given
@@ -164,7 +165,7 @@ func (r *rtl) comments() []string {
 	}
 	title := fmt.Sprintf("A %s machine of %s, written by Tris in the case style.",
 		kind, format.Count(len(r.circuit.Table.States), "state"))
-	return slices.Concat([]string{title}, r.notes, r.renamed)
+	return slices.Concat([]string{title}, r.notes, r.renamedSignals(), r.renamedStates)
 }
 
 func (r *rtl) writeRegister(out *bufio.Writer, d hdl.Dialect) {

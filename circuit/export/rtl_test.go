@@ -135,7 +135,7 @@ func TestTheCaseStyleReadsLikeTheBoard(t *testing.T) {
 
 func TestTheCaseStyleRefusesAFault(t *testing.T) {
 	for _, format := range []string{"verilog-rtl", "vhdl-rtl"} {
-		if err := Write(io.Discard, format, stuck(build(detector()), "z", true), nil); !errors.Is(err, ErrFaults) {
+		if err := Write(io.Discard, format, stuck(build(detector()), "z", true), nil, nil); !errors.Is(err, ErrFaults) {
 			t.Errorf("%s: %v", format, err)
 		}
 	}
@@ -152,7 +152,7 @@ func TestAHugeBenchIsRefused(t *testing.T) {
 	}
 	for _, format := range []string{"verilog-testbench", "vhdl-testbench"} {
 		var out strings.Builder
-		if err := Write(&out, format, build(lock), nil); !errors.Is(err, ErrLongBench) || out.Len() > 0 {
+		if err := Write(&out, format, build(lock), nil, nil); !errors.Is(err, ErrLongBench) || out.Len() > 0 {
 			t.Errorf("%s: %v, after %d bytes", format, err, out.Len())
 		}
 	}

@@ -52,7 +52,7 @@ func (a *app) export(name, output, keys string) error {
 		return err
 	}
 	rig, run := l.Content().Rig, l.Time().History().Stimuli()
-	write := func(w io.Writer) error { return machines.Export(w, format, rig.Machine, rig.Circuit, run) }
+	write := func(w io.Writer) error { return machines.Export(w, format, rig.Machine, rig.Circuit, run, a.language) }
 	if slices.ContainsFunc(machines.Formats(design), func(f export.Format) bool { return f.Name == format && f.IsCSV() }) {
 		return a.writeCSV(output, write)
 	}

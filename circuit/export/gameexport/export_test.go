@@ -54,7 +54,7 @@ func variants() map[string]*circuit.Machine {
 
 func exported(format string, m *circuit.Machine, keys ...logic.Stimulus) string {
 	var out bytes.Buffer
-	if err := Write(&out, format, m, keys); err != nil {
+	if err := Write(&out, format, m, keys, nil); err != nil {
 		panic(err)
 	}
 	return out.String()
@@ -70,7 +70,7 @@ func TestEveryFormatRepeatsAndReportsFailure(t *testing.T) {
 		if exported(format.Name, original, 2, 7) != exported(format.Name, again, 2, 7) {
 			t.Errorf("%s differs between runs", format)
 		}
-		if err := Write(fullDisk{}, format.Name, original, nil); !errors.Is(err, syscall.ENOSPC) {
+		if err := Write(fullDisk{}, format.Name, original, nil, nil); !errors.Is(err, syscall.ENOSPC) {
 			t.Errorf("%s on a full disk: %v", format, err)
 		}
 	}

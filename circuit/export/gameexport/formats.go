@@ -13,6 +13,7 @@ import (
 	"tris/circuit/export/internal/format"
 	"tris/circuit/export/internal/gamelogisim"
 	"tris/circuit/export/internal/pla"
+	"tris/circuit/export/note"
 	"tris/circuit/logic"
 	"tris/fsm"
 )
@@ -21,6 +22,7 @@ import (
 type job struct {
 	*circuit.Machine
 	stimuli []logic.Stimulus
+	words   note.Words
 }
 
 var formats = export.Table[job]{
@@ -40,9 +42,9 @@ var formats = export.Table[job]{
 func Formats() []export.Format { return formats.Formats() }
 
 // Write writes a machine in a format. Only VCD reads the stimuli, which it plays
-// from power-on.
-func Write(w io.Writer, format string, m *circuit.Machine, stimuli []logic.Stimulus) error {
-	return formats.Write(w, format, job{m, stimuli})
+// from power-on, and only Logisim the words.
+func Write(w io.Writer, format string, m *circuit.Machine, stimuli []logic.Stimulus, words note.Words) error {
+	return formats.Write(w, format, job{m, stimuli, words})
 }
 
 func banner(m *circuit.Machine) []string {
@@ -52,7 +54,7 @@ func banner(m *circuit.Machine) []string {
 	return format.Banner("Tris: a tic-tac-toe player designed by Gabriele Quagliarella.", m.Circuit)
 }
 
-func writeLogisim(out *bufio.Writer, j job) error { return gamelogisim.Write(out, j.Machine) }
+func writeLogisim(out *bufio.Writer, j job) error { return gamelogisim.Write(out, j.Machine, j.words) }
 
 func writeNextStatePLA(out *bufio.Writer, j job) error {
 	pla.Write(out, banner(j.Machine), j.Circuit, j.Functions[:len(j.F)], j.Name)

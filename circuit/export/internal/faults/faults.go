@@ -13,17 +13,6 @@ func Describe(fault logic.Fault) string {
 	return fmt.Sprintf("Fault: %s is stuck at %s.", names.Show(fault.Net), logic.Digit(fault.Value))
 }
 
-// Among describes those of the nets that are stuck.
-func Among(c *logic.Circuit, nets logic.Bus) []string {
-	var lines []string
-	for _, net := range nets {
-		if value, stuck := c.Stuck(net); stuck {
-			lines = append(lines, Describe(logic.Fault{Net: c.Name(net), Value: value}))
-		}
-	}
-	return lines
-}
-
 // Fold returns a tree as its gates now compute it, with no wires, and a Not for every inverter. A stuck net is
 // a constant, which either settles the gate that reads it or drops out. So only the root can be a constant.
 func Fold(c *logic.Circuit, e logic.Expr) logic.Expr {

@@ -25,7 +25,7 @@ func build(t *testing.T, design circuit.Design) *circuit.Machine {
 func written(t *testing.T, m *circuit.Machine) []byte {
 	t.Helper()
 	var file bytes.Buffer
-	if err := Write(&file, m); err != nil {
+	if err := Write(&file, m, nil); err != nil {
 		t.Fatal(err)
 	}
 	return file.Bytes()

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"tris/circuit"
-	"tris/circuit/export/internal/faults"
 	"tris/circuit/export/internal/logisim"
+	"tris/circuit/export/note"
 	"tris/circuit/logic"
 	"tris/display"
 )
@@ -17,7 +17,7 @@ import (
 // one, drawn when fresh is true, but a cell with a fault on the nets has its own.
 func (p *project) cellSheet(block *logic.Block, nets logic.Bus, purpose string) (s *logisim.Sheet, fresh bool) {
 	title := block.Name
-	if len(faults.Among(p.Circuit, nets)) == 0 {
+	if len(p.Faults(nets)) == 0 {
 		title = strings.TrimSuffix(title, " "+strconv.Itoa(block.Index))
 	}
 	if drawn := p.FindSheet(title); drawn != nil {
@@ -30,13 +30,13 @@ func (p *project) cellSheet(block *logic.Block, nets logic.Bus, purpose string) 
 func (p *project) convertiStato(outside logisim.Box) *logisim.Sheet {
 	block := p.Blocks(logic.OutputLogic)[0]
 	s := p.NewSheet(block.Name,
-		"For each cell: its two-bit code, the seven rows of its glyph, and those rows packed into two strings.")
+		p.Say(note.Cells))
 	s.Box = outside
 	state := s.NewRail(s.Input(logisim.Pt(130, 130), block.In[0].Name, len(p.S)), 150)
 	symbols, packers := p.Blocks(circuit.ConvertiSimbolo), p.Blocks(circuit.ComprimiStringhe)
 	for cell, child := range p.Blocks(circuit.CellDecoder) {
 		top := 80 + 220*cell
-		decoder := p.FunctionBus(child, fmt.Sprintf("The code of cell %d: 00 empty, 01 X, 10 O.", cell+1))
+		decoder := p.FunctionBus(child, p.Say(note.CellCode, strconv.Itoa(cell+1)))
 		decoder.Box = logisim.Box{Width: 60, Height: 50, In: []int{30}, Out: []int{30}}
 		in, code := s.Place(decoder, logisim.Pt(180, top+20))
 		selector, rows := s.Place(p.convertiSimbolo(symbols[cell]), logisim.Pt(320, top))
@@ -59,7 +59,7 @@ func (p *project) convertiStato(outside logisim.Box) *logisim.Sheet {
 func (p *project) convertiSimbolo(block *logic.Block) *logisim.Sheet {
 	nets := p.Rows[block.Index*display.Dots:][:display.Dots]
 	s, fresh := p.cellSheet(block, nets,
-		"A multiplexer for each row of LEDs. Y chooses among constants: 00 empty, 01 X, 10 O, 11 all lit.")
+		p.Say(note.Glyph))
 	if !fresh {
 		return s
 	}
@@ -84,7 +84,7 @@ func (p *project) convertiSimbolo(block *logic.Block) *logisim.Sheet {
 		s.Wire(below, out.Plus(-20, 20))
 		s.Output(p.BusLead(s, row.Nets, out), row.Name, len(row.Nets))
 	}
-	s.Notes(logisim.Pt(20, 120+120*display.Side), faults.Among(p.Circuit, nets)...)
+	s.Notes(logisim.Pt(20, 120+120*display.Side), p.Faults(nets)...)
 	return s
 }
 
@@ -100,7 +100,7 @@ func stringRows(packed logic.Port, rows []logic.Port) []int {
 }
 
 func (p *project) comprimiStringhe(block *logic.Block) *logisim.Sheet {
-	s, fresh := p.cellSheet(block, nil, "Wiring alone: seven rows become two strings, because a bus holds at most 32 bits.")
+	s, fresh := p.cellSheet(block, nil, p.Say(note.Pack))
 	if !fresh {
 		return s
 	}
@@ -118,7 +118,7 @@ func (p *project) comprimiStringhe(block *logic.Block) *logisim.Sheet {
 // espandiStringhe also holds the faults of the LEDs, for a matrix has no inside.
 func (p *project) espandiStringhe(block *logic.Block) *logisim.Sheet {
 	leds := p.LEDs[block.Index*display.Dots:][:display.Dots]
-	s, fresh := p.cellSheet(block, leds, "The two strings become seven rows again, for one LED matrix.")
+	s, fresh := p.cellSheet(block, leds, p.Say(note.Unpack))
 	if !fresh {
 		return s
 	}
@@ -133,6 +133,6 @@ func (p *project) espandiStringhe(block *logic.Block) *logisim.Sheet {
 		}
 		s.Input(s.Split(rows, display.Side), packed.Name, len(packed.Nets))
 	}
-	s.Notes(logisim.Pt(20, 120+70*display.Side), faults.Among(p.Circuit, leds)...)
+	s.Notes(logisim.Pt(20, 120+70*display.Side), p.Faults(leds)...)
 	return s
 }

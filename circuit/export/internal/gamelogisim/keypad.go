@@ -5,6 +5,7 @@ import (
 
 	"tris/circuit"
 	"tris/circuit/export/internal/logisim"
+	"tris/circuit/export/note"
 	"tris/circuit/logic"
 	"tris/fsm"
 )
@@ -40,9 +41,9 @@ func keypad(s *logisim.Sheet, opener fsm.Opener, first logisim.Point, x int) []l
 // tastiera turns a press into a whole clock cycle. Logisim reads the mouse while
 // it simulates, so a key could come up before its edge; a latch holds it till then.
 func (p *project) tastiera(heights []int) *logisim.Sheet {
-	s := p.NewSheet("Tastiera", "An addition to the original design: each press makes its own clock edge.")
+	s := p.NewSheet("Tastiera", p.Say(note.Keypad))
 	s.Notes(logisim.Pt(20, 68),
-		"A button sets its latch. CLK rises once F has settled, and clears the latch when the button is up.")
+		p.Say(note.Latches))
 	bottom := slices.Max(heights) + 20
 	s.Box = logisim.Box{Width: 70, Height: bottom + 20, In: heights, Out: append(slices.Clone(heights), bottom)}
 
@@ -74,7 +75,7 @@ func (p *project) tastiera(heights []int) *logisim.Sheet {
 
 func (p *project) ritardo() *logisim.Sheet {
 	const perRow = 8
-	s := p.NewSheet("Ritardo", "A chain of buffers, slower than the longest path from a key to the flip-flops.")
+	s := p.NewSheet("Ritardo", p.Say(note.Delay))
 	s.Box = logisim.Box{Width: 80, Height: 50, In: []int{30}, Out: []int{30}}
 	at := s.Input(logisim.Pt(90, 100), "Early", 1)
 	left := at.X + 20
@@ -94,7 +95,7 @@ func (p *project) ritardo() *logisim.Sheet {
 
 func (p *project) codificaIngresso(heights []int) *logisim.Sheet {
 	block := p.Blocks(circuit.CodificaIngresso)[0]
-	s := p.NewSheet(block.Name, "Each bit of U is the OR of the lines whose code has that bit.")
+	s := p.NewSheet(block.Name, p.Say(note.Encoder))
 	s.Box = logisim.Box{Width: 70, Height: slices.Max(heights) + 20, In: heights, Out: heights[:1]}
 	lines, right := logisim.Rails{}, 100+20*len(p.Lines)
 	for i, net := range p.Lines {

@@ -6,6 +6,7 @@ import (
 
 	"tris/circuit"
 	"tris/circuit/export/internal/logisim"
+	"tris/circuit/export/note"
 )
 
 type project struct {
@@ -14,8 +15,8 @@ type project struct {
 }
 
 // Write writes the machine as a .circ file.
-func Write(w io.Writer, m *circuit.Machine) error {
-	p := project{m, logisim.NewProject(m.Circuit)}
+func Write(w io.Writer, m *circuit.Machine, words note.Words) error {
+	p := project{m, logisim.NewProject(m.Circuit, words)}
 	p.main()
 	return p.Write(w)
 }

@@ -43,7 +43,7 @@ func TestSourceIsOneThatEvolutionOpensWithNoWarning(t *testing.T) {
 func TestWriteError(t *testing.T) {
 	reader, writer := io.Pipe()
 	reader.Close()
-	if err := Write(writer, build(t, circuit.Original())); !errors.Is(err, io.ErrClosedPipe) {
+	if err := Write(writer, build(t, circuit.Original()), nil); !errors.Is(err, io.ErrClosedPipe) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -2,8 +2,8 @@ package gamelogisim
 
 import (
 	"tris/circuit"
-	"tris/circuit/export/internal/faults"
 	"tris/circuit/export/internal/logisim"
+	"tris/circuit/export/note"
 	"tris/circuit/logic"
 	"tris/display"
 	"tris/fsm"
@@ -17,7 +17,7 @@ const (
 )
 
 func (p *project) main() {
-	s := p.NewSheet("Tris", "Circuit designed by Gabriele Quagliarella")
+	s := p.NewSheet("Tris", p.Say(note.Credit))
 
 	keys := keypad(s, p.Design.Opener, logisim.Pt(60, mainTop+80), 200)
 	var heights []int
@@ -43,20 +43,16 @@ func (p *project) main() {
 	s.Wire(state[0], shown, p.board(s, logisim.Pt(shown.X+30, mainTop), shown.Y))
 	s.Probe(shown, "10unsigned")
 
-	opening, centre := "You are O. The circuit is X, and has already played the centre.", " Key 5 is wired to nothing."
+	opening := note.CircuitFirst
 	if p.Design.Opener == fsm.PlayerFirst {
-		opening, centre = "You are O, and move first. The circuit is X.", ""
+		opening = note.PlayerFirst
 	}
-	s.Notes(logisim.Pt(20, 520),
-		opening,
-		"With the hand tool, click the button of a free cell. Reset starts a new game.",
-		"Each press makes its own clock edge, so there is no clock to start."+centre,
-		"To look inside a block, click it and then double-click its magnifying glass.")
+	s.Notes(logisim.Pt(20, 520), p.Say(opening), p.Say(note.UseKeys))
 	every := make(logic.Bus, len(p.Gates))
 	for net := range every {
 		every[net] = logic.Net(net)
 	}
-	s.Notes(logisim.Pt(20, 610), faults.Among(p.Circuit, every)...)
+	s.Notes(logisim.Pt(20, 610), p.Faults(every)...)
 }
 
 // board draws Converti Stato and the nine matrices, and returns the input for S,

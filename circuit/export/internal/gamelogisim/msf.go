@@ -2,19 +2,20 @@ package gamelogisim
 
 import (
 	"tris/circuit/export/internal/logisim"
+	"tris/circuit/export/note"
 	"tris/circuit/logic"
 )
 
 func (p *project) msf() *logisim.Sheet {
 	block := p.Blocks(logic.StateMachine)[0]
-	s := p.NewSheet(block.Name, "A Moore machine: U and the state S give the next state F, and S takes F when CLK rises.")
+	s := p.NewSheet(block.Name, p.Say(note.Loop))
 	s.Box = logisim.Box{Width: 60, Height: 70, In: []int{50, 30}, Out: []int{30}}
 
 	logic := p.FunctionBus(p.Blocks(logic.NextStateLogic)[0],
-		"A circuit for each bit of the next state. F0 is the most significant.")
+		p.Say(note.NextState))
 	logic.Box = logisim.Box{Width: 100, Height: 80, In: []int{40, 60}, Out: []int{40}}
 	logicIn, f := s.Place(logic, logisim.Pt(180, 120))
-	memory := p.Memory("A D flip-flop for each bit of the state. They start at 0 and load when CLK rises.")
+	memory := p.Memory(p.Say(note.Memory))
 	memory.Box = logisim.Box{Width: 100, Height: 80, In: []int{40, 60}, Out: []int{60}}
 	memoryIn, state := s.Place(memory, logisim.Pt(420, 100))
 

@@ -111,7 +111,12 @@ func (b *Builder) operands(u *Unit, e logic.Expr, between string) string {
 }
 
 // IsStuck tells whether any bit of a signal is.
-func (b *Builder) IsStuck(s Signal) bool { return len(faults.Among(b.Circuit, s.Nets)) > 0 }
+func (b *Builder) IsStuck(s Signal) bool {
+	return slices.ContainsFunc(s.Nets, func(net logic.Net) bool {
+		_, stuck := b.Circuit.Stuck(net)
+		return stuck
+	})
+}
 
 // WithFaults returns a signal's value with its stuck bits replaced by constants.
 // Its indexes must fall from left to right.

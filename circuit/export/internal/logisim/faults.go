@@ -1,6 +1,8 @@
 package logisim
 
 import (
+	"tris/circuit/export/internal/names"
+	"tris/circuit/export/note"
 	"tris/circuit/logic"
 )
 
@@ -19,7 +21,7 @@ const LeadLength = 60
 func (p *Project) Lead(s *Sheet, net logic.Net, from Point) Point {
 	to := from.Plus(LeadLength, 0)
 	if value, stuck := p.circuit.Stuck(net); stuck {
-		s.Text(from.Plus(8, 4), "stuck", smallFont, "left")
+		s.Text(from.Plus(8, 4), p.Say(note.Stuck), smallFont, "left")
 		s.Constant(to, digit(value), 1, "east")
 	} else {
 		s.Wire(from, to)
@@ -42,7 +44,7 @@ func (p *Project) BusLead(s *Sheet, nets logic.Bus, from Point) Point {
 		s.Wire(from, in[0])
 		s.Constant(in[1].Plus(-Grid, 0), bits, len(nets), "east")
 		s.Wire(in[1].Plus(-Grid, 0), in[1])
-		s.Text(out.Plus(-15, -22), "stuck", smallFont, "center")
+		s.Text(out.Plus(-15, -22), p.Say(note.Stuck), smallFont, "center")
 		from = out.Plus(20, -Grid)
 		s.Jog(out, out.X+Grid, from)
 	}
@@ -53,4 +55,15 @@ func (p *Project) BusLead(s *Sheet, nets logic.Bus, from Point) Point {
 		mask(logic.Or, stuckAt[1])
 	}
 	return from
+}
+
+// Faults describes those of the nets that are stuck.
+func (p *Project) Faults(nets logic.Bus) []string {
+	var lines []string
+	for _, net := range nets {
+		if value, stuck := p.circuit.Stuck(net); stuck {
+			lines = append(lines, p.Say(note.Fault, names.Show(p.circuit.Name(net)), logic.Digit(value)))
+		}
+	}
+	return lines
 }

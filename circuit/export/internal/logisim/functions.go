@@ -3,6 +3,7 @@ package logisim
 import (
 	"slices"
 
+	"tris/circuit/export/note"
 	"tris/circuit/logic"
 )
 
@@ -29,18 +30,18 @@ func (p *Project) GateRow(s *Sheet, net logic.Net, from Rails, top Point) (out, 
 // for each term, and the OR at the top, where the sheet opens.
 func (p *Project) function(block *logic.Block) *Sheet {
 	f, pin := block.Function, block.Name[:1]
-	s := p.NewSheet(block.Name, purposeOf(f))
+	s := p.NewSheet(block.Name, p.Say(purposeOf(f)))
 	s.Box = Box{Width: 80, Height: 20 + 20*len(block.In), In: Spaced(20, 20, len(block.In)), Out: []int{20}}
 	rails, top := p.literals(s, block)
 	s.Output(p.Lead(s, f.Out, p.sum(s, f, rails, top)), pin, 1)
 	return s
 }
 
-func purposeOf(f *logic.Function) string {
+func purposeOf(f *logic.Function) note.Note {
 	if _, constant := f.Constant(); constant {
-		return "This bit is the same in every state, so it is a constant and uses no input."
+		return note.Constant
 	}
-	return "A minimised sum of products. Beside each AND is its term, in the order of the inputs: 1 true, 0 inverted, - unused."
+	return note.Sum
 }
 
 // sum draws the terms from top down, and returns the output of their OR.
@@ -98,7 +99,7 @@ func (p *Project) inverter(s *Sheet, net logic.Net, input *Rail) *Rail {
 	out := corner.Plus(0, 30)
 	s.Part(Gates, "NOT Gate", out, Attrs{"facing": "south", "size": 20})
 	if value, stuck := p.circuit.Stuck(net); stuck {
-		s.Text(out.Plus(0, 16), "stuck", smallFont, "center")
+		s.Text(out.Plus(0, 16), p.Say(note.Stuck), smallFont, "center")
 		out = out.Plus(0, 40)
 		s.Constant(out, digit(value), 1, "south")
 	}

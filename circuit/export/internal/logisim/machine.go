@@ -3,6 +3,7 @@ package logisim
 import (
 	"slices"
 
+	"tris/circuit/export/note"
 	"tris/circuit/logic"
 	"tris/circuit/schematic"
 )
@@ -13,6 +14,7 @@ type machine struct {
 	circuit *logic.Circuit
 	name    func(logic.Net) string
 	layout  *schematic.Drawing
+	words   note.Words
 	held    map[Point]bool // where a fault's constant is
 }
 
@@ -20,7 +22,7 @@ type machine struct {
 // It returns the place for notes below it.
 func (p *Project) Machine(s *Sheet, name func(logic.Net) string) Point {
 	c := withNarrowGates(p.circuit)
-	m := machine{s, c, name, schematic.Lay(c, Metrics(c, name)), map[Point]bool{}}
+	m := machine{s, c, name, schematic.Lay(c, Metrics(c, name)), p.Words, map[Point]bool{}}
 	m.drawPins()
 	m.drawGates()
 	m.drawWires()
@@ -161,10 +163,10 @@ func (m machine) writeNames() {
 }
 
 func (m machine) writeEquations() {
-	for _, note := range m.layout.Notes {
-		lines := equation(m.name, note.Function)
+	for _, room := range m.layout.Notes {
+		lines := equation(m.name, room.Function)
 		for i, line := range lines {
-			m.Text(onSheet(note.At).Plus(0, lineHeight*(i+1-len(lines))-6), line, equationFont, "left")
+			m.Text(onSheet(room.At).Plus(0, lineHeight*(i+1-len(lines))-6), line, equationFont, "left")
 		}
 	}
 }

@@ -3,6 +3,7 @@ package logisim
 import (
 	"slices"
 
+	"tris/circuit/export/note"
 	"tris/circuit/logic"
 	"tris/circuit/schematic"
 )
@@ -65,7 +66,7 @@ func (m machine) drawStarter(q Point) *Rail {
 	reset := toggle.Plus(-60, 0)
 	m.input(reset, m.circuit.Reset, "east", "west")
 	m.wireOrFault(logic.Bus{m.circuit.Reset}, []Point{reset, toggle}, reset.towards(toggle))
-	m.Notes(q.Plus(40, 8), "Not a state bit: it loads", "the start at power-on, and", "when CLK rises with Reset.")
+	m.Notes(q.Plus(40, 8), m.words.Say(note.Starter))
 	line := m.NewRail(bar, bar.X+30)
 	m.force(RailAt(line.end), q, true)
 	return line

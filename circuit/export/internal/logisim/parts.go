@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"tris/circuit/logic"
 )
@@ -21,9 +22,12 @@ func (s *Sheet) Text(at Point, text, font, align string) {
 	s.Part(Base, "Text", at, Attrs{"text": text, "font": font, "halign": align, "valign": "base"})
 }
 
-// Notes writes lines one below another.
-func (s *Sheet) Notes(at Point, lines ...string) {
-	for i, line := range lines {
+// Notes writes their lines one below another.
+func (s *Sheet) Notes(at Point, notes ...string) {
+	if len(notes) == 0 {
+		return
+	}
+	for i, line := range strings.Split(strings.Join(notes, "\n"), "\n") {
 		s.Text(at.Plus(0, 18*i), line, NoteFont, "left")
 	}
 }

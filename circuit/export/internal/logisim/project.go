@@ -11,17 +11,19 @@ import (
 	"io"
 	"slices"
 
+	"tris/circuit/export/note"
 	"tris/circuit/logic"
 )
 
 // Project gathers the sheets of a circuit. The first is the one that Logisim opens.
 type Project struct {
+	note.Words
 	circuit *logic.Circuit
 	sheets  []*Sheet
 }
 
-func NewProject(c *logic.Circuit) *Project {
-	return &Project{circuit: c}
+func NewProject(c *logic.Circuit, words note.Words) *Project {
+	return &Project{Words: words, circuit: c}
 }
 
 // Write writes the .circ file.

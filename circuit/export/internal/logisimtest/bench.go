@@ -68,7 +68,7 @@ func (b *Bench) Watch(at logisim.Point, width int) {
 func EmptyBench(t *testing.T) *Bench {
 	t.Helper()
 	var file bytes.Buffer
-	project := logisim.NewProject(nil)
+	project := logisim.NewProject(nil, nil)
 	project.NewSheet("Bench", "")
 	if err := project.Write(&file); err != nil {
 		t.Fatal(err)

@@ -117,7 +117,7 @@ func TestAMealyMachineRunsInIcarus(t *testing.T) {
 	check(t, os.WriteFile(filepath.Join(dir, "own.v"), []byte(ownBench()), 0o600))
 	for _, format := range []export.Format{{Name: "verilog", File: "machine.v"}, {Name: "verilog-testbench", File: "machine_tb.v"}} {
 		var file bytes.Buffer
-		check(t, export.Write(&file, format.Name, c, nil))
+		check(t, export.Write(&file, format.Name, c, nil, nil))
 		check(t, os.WriteFile(filepath.Join(dir, format.File), file.Bytes(), 0o600))
 	}
 	for bench, want := range map[string]string{"own.v": outputs, "machine_tb.v": "PASS: 4 states and 8 transitions"} {

@@ -141,7 +141,7 @@ func TestGatesAndTableDoWhatTheTextSays(t *testing.T) {
 func checkReadsBack(t *testing.T, c *logic.Circuit) {
 	t.Helper()
 	var file bytes.Buffer
-	if err := export.Write(&file, "equations", c, nil); err != nil {
+	if err := export.Write(&file, "equations", c, nil, nil); err != nil {
 		t.Fatal(err)
 	}
 	back := read(t, file.String()).Circuit()

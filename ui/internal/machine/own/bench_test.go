@@ -79,6 +79,6 @@ func benchmarkJobs(b *testing.B, file []byte) {
 		return nil
 	})
 	for _, format := range export.Formats() {
-		measure(format.Name, func() error { return export.Write(io.Discard, format.Name, c, []logic.Stimulus{2, 2, 3, 0}) })
+		measure(format.Name, func() error { return export.Write(io.Discard, format.Name, c, []logic.Stimulus{2, 2, 3, 0}, nil) })
 	}
 }

@@ -138,7 +138,7 @@ func TestExportReadsBack(t *testing.T) {
 			t.Fatal(err)
 		}
 		var file bytes.Buffer
-		if err := gameexport.Write(&file, "strategy", m, nil); err != nil {
+		if err := gameexport.Write(&file, "strategy", m, nil, nil); err != nil {
 			t.Fatal(err)
 		}
 		if got, err := Read(file.Bytes()); err != nil || !reflect.DeepEqual(got, strategy) {

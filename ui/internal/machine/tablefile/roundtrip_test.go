@@ -59,7 +59,7 @@ func write(t *testing.T, format string, table *automaton.Table, codes automaton.
 		t.Fatal(err)
 	}
 	var file bytes.Buffer
-	if err := export.Write(&file, format, logic.Textbook(equations), nil); err != nil {
+	if err := export.Write(&file, format, logic.Textbook(equations), nil, nil); err != nil {
 		t.Fatal(err)
 	}
 	return file.Bytes()

@@ -69,7 +69,7 @@ func TestBadLoadsAreRefusedWithTheirCause(t *testing.T) {
 
 func TestWaveformsHonourALoadOrRefuseIt(t *testing.T) {
 	export := func(w io.Writer, m lab.Machine, format string, action lesson.Action) error {
-		return machines.Export(w, format, m, m.Circuit(), viewtest.Played(m, "", action).Time().History().Stimuli())
+		return machines.Export(w, format, m, m.Circuit(), viewtest.Played(m, "", action).Time().History().Stimuli(), text.English)
 	}
 	if err := export(io.Discard, game.Original(), "vcd", lesson.LoadCode(127)); err == nil {
 		t.Error("the game's waveforms left a load out in silence")

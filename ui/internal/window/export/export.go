@@ -90,8 +90,9 @@ func safeInAName(char rune) rune {
 
 func (e *Exporter) Machine(format export.Format) {
 	status, run := e.Document.Lesson().Lab().Status(), e.Document.Lesson().Time().History().Stimuli()
+	language := e.Prefs.Language
 	write := func(out io.Writer) error {
-		return machines.Export(out, format.Name, status.Machine, status.Circuit, run)
+		return machines.Export(out, format.Name, status.Machine, status.Circuit, run, language)
 	}
 	if format.IsCSV() {
 		write = sheet.ForExcel(write, e.Prefs.Language.Semicolons())
