@@ -125,12 +125,12 @@ func (v *visit) sound() *visit {
 	return v.aside(v.stop.Rig, lesson.Repair, lesson.Replay(v.stop.Position.Stimuli))
 }
 
-// accuses names a wrong bit, and then the right one. Both are said to be stuck at the value.
-func (v *visit) accuses(wrong, right string, value bool) {
+// accuses names a wrong bit, and then the right one. Both are said to be stuck at 0.
+func (v *visit) accuses(wrong, right string) {
 	v.Helper()
-	v.do(lessontest.Stick(wrong, value))
+	v.do(lessontest.Stick(wrong, false))
 	v.isRefused()
-	v.do(lessontest.Stick(right, value))
+	v.do(lessontest.Stick(right, false))
 	v.isAccepted()
 }
 
@@ -226,9 +226,9 @@ var faultChecks = map[string]func(*visit){
 		v.variants(v.c().F, func(faulty *visit, place int) {
 			v.equal(faulty.firstWrong("1 1 1 1 1 1", v.c().S), []int{place})
 		})
-		v.accuses("q2", "D2", false)
+		v.accuses("q2", "D2")
 		v.again()
-		v.accuses("q2", "S2", false)
+		v.accuses("q2", "S2")
 	},
 	"A fault in the game": func(v *visit) {
 		v.isStuck("U0", false)
@@ -244,7 +244,7 @@ var faultChecks = map[string]func(*visit){
 		v.variants(v.c().Inputs, func(faulty *visit, place int) {
 			v.equal(faulty.firstWrong("1 2 3 4 6 7 8 9", v.c().Inputs), []int{place})
 		})
-		v.accuses("T3", "U1", false)
+		v.accuses("T3", "U1")
 	},
 	"A fault further in": func(v *visit) {
 		v.equal(v.next(), v.aside(v.stop.Rig).next()) // nothing shows before a key
@@ -257,7 +257,7 @@ var faultChecks = map[string]func(*visit){
 			v.equal(faulty.firstWrong("1 7 6", v.c().S), []int{place})
 			v.equal(faulty.firstWrong("1 2 3 4 6 7 8 9 R", v.c().Inputs), "[]")
 		})
-		v.accuses("F5", "F2", false)
+		v.accuses("F5", "F2")
 	},
 	"Faults in short": func(v *visit) {
 		v.names(text.FindTheFault)

@@ -58,7 +58,7 @@ var secondChecks = map[string]func(*visit){
 		v.variants(v.c().Inputs, func(faulty *visit, place int) {
 			v.equal(faulty.firstWrong("1 2 3 4 5 6 7 8 9", v.c().Inputs), []int{place})
 		})
-		v.accuses("T5", "U2", false)
+		v.accuses("T5", "U2")
 	},
 	"The challenge in short": func(v *visit) {
 		verdict := circuit.Verify(lessontest.Machine(v.l))
