@@ -78,35 +78,6 @@ func (items Items) RightOf(item scene.Item) Items {
 	return row
 }
 
-// Under keeps the items below one that share some of its width.
-func (items Items) Under(item scene.Item) Items {
-	top := item.Bounds()
-	return items.Where(func(i scene.Item) bool {
-		r := i.Bounds()
-		return r.Centre().Y > top.Bottom() && r.X < top.Right() && top.X < r.Right()
-	})
-}
-
-// Table reads the words under each heading, row by row, until a row lacks some.
-func (items Items) Table(headings Items) [][]string {
-	var table [][]string
-	for _, row := range items.Rows() {
-		var cells []string
-		var places []scene.Rect
-		for _, heading := range headings {
-			if under := row.Under(heading); len(under) == 1 && !slices.Contains(places, under[0].Rect) {
-				cells, places = append(cells, under[0].Words), append(places, under[0].Rect)
-			}
-		}
-		if len(cells) == len(headings) {
-			table = append(table, cells)
-		} else if len(cells) > 0 {
-			break
-		}
-	}
-	return table
-}
-
 // Nearest returns the item whose centre is closest to any of the points. It panics if there is no item.
 func (items Items) Nearest(points ...scene.Point) scene.Item {
 	distance := func(item scene.Item) float64 {
